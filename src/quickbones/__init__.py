@@ -1,0 +1,1 @@
+"""Loop and Shove: two real-time domino games."""

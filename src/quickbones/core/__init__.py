@@ -1,0 +1,1 @@
+"""Tiles, chance, options, and the interfaces that games and bots implement."""

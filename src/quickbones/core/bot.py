@@ -1,0 +1,50 @@
+"""What a bot is."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from quickbones.core.chance import Chance
+from quickbones.core.play import Action, Ms
+
+OptionsT = TypeVar("OptionsT")
+ViewT = TypeVar("ViewT")
+
+
+class Plan(Struct, frozen=True, gc=False):
+    """An intention to act at a time. With no action, the bot looks away and is next asked at that time."""
+
+    at: Ms
+    action: Action | None = None
+
+
+class Bot(Generic[OptionsT, ViewT]):
+    """A player that sees only its seat's view. One is made for each match."""
+
+    def __init__(self, seat: int, options: OptionsT, chance: Chance) -> None:
+        self.seat = seat
+        self.options = options
+        self.chance = chance
+
+    def decide(self, view: ViewT, now: Ms, pending: Plan | None) -> Plan | None:
+        """Called for each new frame, and when the bot's last action has been answered.
+
+        Return `pending` to carry on with it, so that a new frame does not restart a reaction.
+        Return None to wait for the next frame.
+        """
+        raise NotImplementedError
+
+
+BotMaker = Callable[[int, Any, Chance], Bot[Any, Any]]
+
+
+class BotKind(Struct, frozen=True):
+    """A bot that can be asked for by name. One that takes a number (`guard:3`) gets it as a fourth argument."""
+
+    help: str
+    make: Callable[..., Bot[Any, Any]]
+    in_lobby: bool = False
+    number: int | None = None
+    """The number that it takes when none is given."""
+    numbers: range = range(0)

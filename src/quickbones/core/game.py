@@ -1,0 +1,104 @@
+"""What a game is: pure functions over frozen values, and the little that the lobby and the lab need to know."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from quickbones.core.bot import BotKind, BotMaker
+from quickbones.core.errors import OptionError
+from quickbones.core.guidance import Advice, Lesson, Preset, Review
+from quickbones.core.options import BaseOptions, Settings, parse_settings
+from quickbones.core.play import Moment, Ms, Outcome, Refusal, Step
+
+OptionsT = TypeVar("OptionsT", bound=BaseOptions)
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT")
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Rules(Generic[OptionsT, StateT, ViewT]):
+    actions: Any
+    """The union of the game's Action classes."""
+    start: Callable[[OptionsT, str], StateT]
+    act: Callable[[StateT, int, Any, Ms], Step[StateT] | Refusal]
+    due: Callable[[StateT], Ms]
+    """When `expire` must next run, or NEVER."""
+    expire: Callable[[StateT, Ms], Step[StateT]]
+    view: Callable[[StateT, Sequence[int], Ms], ViewT]
+    """What one screen may see at a time: it holds several seats, one, or none."""
+    outcome: Callable[[StateT], Outcome | None]
+    private: bool = False
+    """Whether seats see different things."""
+    reveals: Callable[[StateT, Ms], Sequence[tuple[Ms, int]]] | None = None
+    """The times after a given one at which a seat's view changes by itself. Nobody can race these."""
+    delay: Callable[[OptionsT, int, Any], Ms] | None = None
+    """How long a handicap holds an action back."""
+    wins_ties: Callable[[StateT, int, Any], bool] | None = None
+    idle_ms: Callable[[OptionsT], Ms] | None = None
+    """How long nobody may act before the table pauses."""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Setup(Generic[OptionsT]):
+    options: type[OptionsT]
+    seats: range
+    presets: tuple[Preset, ...]
+    resolve: Callable[[OptionsT, Settings], OptionsT]
+    """Fills in the defaults that depend on other options, and refuses what cannot work."""
+    advice: Callable[[OptionsT], Iterable[Advice]]
+    seat_label: Callable[[Settings, int], str]
+    official: Callable[[Settings], str | None] = lambda settings: None
+    """The title of someone who acts but takes no seat. Their chair is the one after the last seat."""
+    filled_seats: Callable[[Settings, int], int] = lambda settings, seats: seats
+    """How many seats there are once bots have made up the numbers."""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Game(Generic[OptionsT, StateT, ViewT]):
+    name: str
+    title: str
+    rules: Rules[OptionsT, StateT, ViewT]
+    setup: Setup[OptionsT]
+    bots: Mapping[str, BotKind]
+    """Every game has `easy`, `medium` and `hard`, which can take any chair, an official's too."""
+    metrics: Callable[[StateT], Mapping[str, tuple[float, float]]]
+    """A finished match's figures, each as a total and the count that it is averaged over."""
+    review: Callable[[OptionsT, Sequence[Moment[StateT]]], Review]
+    lesson: Lesson
+    practice: Callable[[Mapping[str, object]], object] | None = None
+
+    def configure(self, given: Mapping[str, object], seats: int) -> OptionsT:
+        """The one check of a set-up, so the lobby, the command line and Python refuse in the same words."""
+        settings = parse_settings(self.setup.options, given)
+        allowed = self.setup.seats
+        if seats not in allowed:
+            raise OptionError(f"{self.title} needs {allowed[0]} to {allowed[-1]} players, not {seats}.")
+        handicaps = {key: int(value) for key, value in settings.items() if "@" in key}
+        for key in handicaps:
+            if int(key.partition("@")[2]) > seats:
+                raise OptionError(f"{key} names a seat that is not there: the last is seat {seats}.")
+        shared = {key: value for key, value in settings.items() if key not in handicaps}
+        return self.setup.resolve(self.setup.options(seats=seats, handicaps=handicaps, **shared), settings)
+
+    def chairs(self, options: OptionsT) -> int:
+        """How many can act: the seats, and the official if there is one."""
+        return options.seats + (self.setup.official(options.settings()) is not None)
+
+    def bot(self, spec: str) -> BotMaker:
+        """The bot that a name such as `hard` or `guard:3` stands for."""
+        name, colon, text = spec.strip().partition(":")
+        kind = self.bots.get(name)
+        if kind is None:
+            raise OptionError(f"{self.title} has no bot '{spec[:40]}'. Its bots are {', '.join(self.bots)}.")
+        if kind.number is None:
+            if colon:
+                raise OptionError(f"The bot {name} takes no number, so leave out ':{text[:40]}'.")
+            return kind.make
+        if colon and not (text.isdecimal() and len(text) < 10 and int(text) in kind.numbers):
+            limits = f"from {kind.numbers[0]} to {kind.numbers[-1]}"
+            raise OptionError(f"The bot {name} takes a whole number {limits}, not '{text[:40]}'.")
+        number = int(text) if colon else kind.number
+        return lambda seat, options, chance: kind.make(seat, options, chance, number)
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,92 @@
+"""Options are declared once, on a game's Options class. The lobby, `-o`, Python and the docs all read that."""
+
+import difflib
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Literal, get_type_hints
+
+from msgspec import Struct, structs
+
+from quickbones.core.errors import OptionError
+
+Value = bool | int | str
+Settings = Mapping[str, Value]
+"""Options as users give them: `{"goal": 4, "reach_ms@1": 1200}`. Seats count from 1 here."""
+
+_TRUTH = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
+
+
+class Option(Struct, frozen=True):
+    """What `Annotated[type, Option(...)]` says of a field. `declared` fills in the name and default."""
+
+    label: str
+    help: str
+    low: int = 0
+    high: int = 0
+    choices: tuple[str, ...] = ()
+    kind: Literal["rule", "guard", "house"] = "rule"
+    per_seat: bool = False
+    name: str = ""
+    default: Value = 0
+
+    def parse(self, key: str, given: object) -> Value:
+        text = str(given).strip().lower()
+        if isinstance(self.default, bool):
+            if text in _TRUTH:
+                return _TRUTH[text]
+            wanted = "true or false"
+        elif self.choices:
+            if text in self.choices:
+                return text
+            wanted = f"one of {', '.join(self.choices)}"
+        else:
+            if re.fullmatch(r"[0-9]{1,9}", text) and self.low <= int(text) <= self.high:
+                return int(text)
+            wanted = f"a whole number from {self.low} to {self.high}"
+        raise OptionError(f"{key} must be {wanted}, not '{str(given)[:40]}'.")
+
+
+class BaseOptions(Struct, frozen=True, kw_only=True):
+    """A checked, complete set of options for a number of seats."""
+
+    seats: int
+    handicaps: dict[str, int] = {}
+
+    def for_seat(self, name: str, seat: int) -> int:
+        shared: int = getattr(self, name)
+        return self.handicaps.get(f"{name}@{seat + 1}", shared)
+
+    def settings(self) -> dict[str, Value]:
+        """Every value, defaults included, so that a record outlives a change of defaults."""
+        return {name: getattr(self, name) for name in declared(type(self))} | self.handicaps
+
+
+@cache
+def declared(options: type) -> dict[str, Option]:
+    hints = get_type_hints(options, include_extras=True)
+    return {
+        field.name: structs.replace(note, name=field.name, default=field.default)
+        for field in structs.fields(options)
+        for note in getattr(hints[field.name], "__metadata__", ())
+        if isinstance(note, Option)
+    }
+
+
+def parse_settings(options: type, given: Mapping[str, object]) -> dict[str, Value]:
+    """Check each setting by itself. Values may be text, as they are on the command line."""
+    known = declared(options)
+    settings: dict[str, Value] = {}
+    for key, value in given.items():
+        name, at, seat = key.strip().partition("@")
+        if name not in known:
+            close = difflib.get_close_matches(name, known, n=1)
+            hint = f"Did you mean {close[0]}?" if close else f"The options are {', '.join(known)}."
+            raise OptionError(f"There is no option '{name[:40]}'. {hint}")
+        if at and not known[name].per_seat:
+            handicaps = ", ".join(option.name for option in known.values() if option.per_seat)
+            raise OptionError(f"{name} is the same for every seat. The handicaps are {handicaps}.")
+        if at and not re.fullmatch(r"[1-9][0-9]{0,3}", seat):
+            raise OptionError(f"'{key[:40]}' needs a seat number from 1 up, as in {name}@1.")
+        settings[name + at + seat] = known[name].parse(key, value)
+    return settings

@@ -1,0 +1,73 @@
+"""The values that pass between a game and whatever drives it. Seats count from 0."""
+
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+Ms = int
+NEVER: Ms = 2**62
+"""Later than any match, so that "no timer" needs no special case in a comparison."""
+
+S = TypeVar("S")
+
+
+class Action(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True, omit_defaults=True, gc=False):
+    """Something that a player asks to do."""
+
+
+class Event(Struct, frozen=True, tag=str.lower, gc=False):
+    """Something that everyone at the table saw happen."""
+
+
+class Race(Event, frozen=True):
+    """Two players went for the same thing."""
+
+    winner: int
+    loser: int
+    margin: Ms
+
+
+class Refusal(Struct, frozen=True, omit_defaults=True, gc=False):
+    """An action that changed nothing and cost nothing."""
+
+    code: str
+    message: str
+    race: Race | None = None
+
+
+class Step(Struct, Generic[S], frozen=True, gc=False):
+    state: S
+    events: tuple[Event, ...]
+
+
+class Outcome(Struct, frozen=True):
+    """How a match ended. `scores` and `shares` (of the win, from 0 to 1) go by seat."""
+
+    reason: str
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    shares: tuple[float, ...]
+
+
+class Moment(Struct, Generic[S], frozen=True):
+    """One entry of a record, played again. A timer has no seat and no action."""
+
+    at: Ms
+    shown: Ms
+    """When its frame left the server: reaction times count from here."""
+    seat: int | None
+    action: Any
+    before: S
+    after: S
+    events: tuple[Event, ...]
+
+
+def lost_race(code: str, message: str, *, winner: int, won_at: Ms, loser: int, at: Ms) -> Refusal:
+    """A refusal that says who was first and by how much, unless the player only raced themselves."""
+    return Refusal(code, message, Race(winner, loser, at - won_at) if winner != loser else None)
+
+
+def with_item(items: tuple[S, ...], index: int, item: S) -> tuple[S, ...]:
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)

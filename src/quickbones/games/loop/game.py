@@ -1,0 +1,57 @@
+"""Loop, as the registry sees it."""
+
+from quickbones.core.game import Game, Rules, Setup
+from quickbones.core.options import Settings
+from quickbones.games.loop import rules
+from quickbones.games.loop.advice import advice
+from quickbones.games.loop.bots import BOTS
+from quickbones.games.loop.lesson import LESSON
+from quickbones.games.loop.model import LoopAction, State, face_up
+from quickbones.games.loop.options import Options, resolve
+from quickbones.games.loop.practice import practise
+from quickbones.games.loop.presets import PRESETS
+from quickbones.games.loop.review import review
+from quickbones.games.loop.view import view
+
+
+def _metrics(state: State) -> dict[str, tuple[float, float]]:
+    held = [0] * state.options.seats
+    for pile in state.piles:
+        held[pile.seat] += len(pile.tiles)
+    total = sum(held)
+    shares = {f"tile_share_{seat + 1}": (tiles, total) for seat, tiles in enumerate(held)}
+    return {"loops": (state.taken, 1), "tiles_left": (len(face_up(state.spots)), 1), **shares}
+
+
+def _seat_label(settings: Settings, seat: int) -> str:
+    return "Flips too" if seat == 0 and settings.get("flipper") == "player" else ""
+
+
+LOOP = Game(
+    name="loop",
+    title="Loop",
+    rules=Rules(
+        actions=LoopAction,
+        start=rules.start,
+        act=rules.act,
+        due=rules.due,
+        expire=rules.expire,
+        view=view,
+        outcome=rules.outcome,
+        delay=rules.delay,
+    ),
+    setup=Setup(
+        options=Options,
+        seats=range(1, 201),
+        presets=PRESETS,
+        resolve=resolve,
+        advice=advice,
+        seat_label=_seat_label,
+        official=lambda settings: "Flipper" if settings.get("flipper") == "judge" else None,
+    ),
+    bots=BOTS,
+    metrics=_metrics,
+    review=review,
+    lesson=LESSON,
+    practice=practise,
+)

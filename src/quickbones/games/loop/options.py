@@ -1,0 +1,85 @@
+"""Loop's options."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from quickbones.core.options import BaseOptions, Option, Settings
+from quickbones.core.tiles import MAX_NUMBER
+
+FASTEST_BEAT_MS = 300
+SLOWEST_BEAT_MS = 10_000
+
+
+class Options(BaseOptions, frozen=True, kw_only=True):
+    top: Annotated[
+        int, Option("Highest number", "6 is a Double-6 set. Bigger sets make longer loops.", 3, MAX_NUMBER)
+    ] = 6
+    sets: Annotated[int, Option("Sets", "More sets make a longer game. Two twins are a loop.", 1, 4)] = 1
+    beat_ms: Annotated[
+        int,
+        Option("Beat", "Time between flips. 3 s above Double-6, unless set.", FASTEST_BEAT_MS, SLOWEST_BEAT_MS),
+    ] = 2000
+    last_loop_cap: Annotated[
+        bool, Option("Cap the last loop", "The loop that takes the last tiles scores 2 at most.")
+    ] = False
+    flipper: Annotated[
+        str,
+        Option(
+            "Flipper",
+            "auto: the computer flips. judge: a person with no seat flips, and rules on close calls. "
+            "player: seat 1 flips, and plays too.",
+            choices=("auto", "judge", "player"),
+        ),
+    ] = "auto"
+    build_ms: Annotated[
+        int,
+        Option(
+            "Time to build",
+            "The caller's clock, which gains 1.5 s each time the ring is longer than before. "
+            "6 s above Double-6, unless set.",
+            1000,
+            120_000,
+            kind="guard",
+            per_seat=True,
+        ),
+    ] = 4000
+    lockout_beats: Annotated[
+        int,
+        Option(
+            "Lockout",
+            "A failed call bars the caller for this many beats, the next for twice as many, "
+            "the third for three times as many. 0 turns it off.",
+            0,
+            20,
+            kind="guard",
+        ),
+    ] = 3
+    quiet_ms: Annotated[
+        int,
+        Option(
+            "Quiet time",
+            "With the stock empty, the game ends this long after the last flip or taken loop. "
+            "A Flipper who is idle for as long hands over to the computer.",
+            2000,
+            600_000,
+            kind="guard",
+        ),
+    ] = 20_000
+    call_delay_ms: Annotated[
+        int, Option("Call delay", "A handicap: calls count this much later.", 0, 10_000, kind="house", per_seat=True)
+    ] = 0
+
+    @property
+    def leaves_tiles(self) -> bool:
+        """Each number then stands on an odd count of halves outside its double, and loops use them in pairs."""
+        return self.top % 2 == 1 and self.sets % 2 == 1
+
+    @property
+    def flipper_chair(self) -> int | None:
+        return {"judge": self.seats, "player": 0}.get(self.flipper)
+
+
+def resolve(options: Options, given: Settings) -> Options:
+    slower = {"beat_ms": 3000, "build_ms": 6000} if options.top > 6 else {}
+    return replace(options, **{name: ms for name, ms in slower.items() if name not in given})

@@ -1,0 +1,90 @@
+"""Untimed puzzles. A puzzle follows from its number and level, so the server keeps nothing between taps."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from quickbones.core.chance import Chance
+from quickbones.core.errors import OptionError
+from quickbones.core.tiles import Pair, Tile, full_set
+from quickbones.games.loop import ring as rings
+from quickbones.games.loop.finder import longest_ring
+from quickbones.games.loop.model import Ring
+
+LEVELS = 30
+
+Goal = Literal["any", "longest"]
+
+
+class Attempt(Struct, forbid_unknown_fields=True):
+    goal: Goal
+    level: Annotated[int, Meta(ge=1, le=LEVELS)]
+    number: Annotated[int, Meta(ge=0, lt=2**32)]
+    taps: Annotated[tuple[int, ...], Meta(max_length=32)] = ()
+    hints: Annotated[int, Meta(ge=0, le=32)] = 0
+
+
+class Puzzle(Struct):
+    top: int
+    levels: int
+    tiles: tuple[Tile, ...]
+    ring: Ring
+    solved: bool
+    refusal: str
+    """Why the last tap did not count."""
+    hint: str
+    marks: tuple[int, ...]
+
+
+def practise(request: Mapping[str, object]) -> Puzzle:
+    try:
+        attempt = msgspec.convert(request, Attempt)
+    except msgspec.ValidationError as error:
+        raise OptionError(f"That is not a puzzle: {error}.") from None
+    tiles = deal(attempt.goal, attempt.level, attempt.number)
+    answer = longest_ring(tiles)
+    ring, refusal = Ring(), ""
+    for tap in attempt.taps:
+        if not 0 <= tap < len(tiles) or tap in ring.order or rings.is_closed(ring):
+            raise OptionError(f"Tile number {tap} cannot be tapped here.")
+        linked = rings.link(ring, tiles[tap])
+        if isinstance(linked, str):
+            refusal = linked
+        elif rings.is_closed(linked) and len(linked.tiles) < len(answer):
+            refusal = f"That closes a loop of {len(linked.tiles)}, but there is a longer one."
+        else:
+            ring, refusal = linked, ""
+    shown = answer[: max(0, attempt.hints - 1)]
+    hint = f"Look for a loop of {len(answer)} tiles." if attempt.hints else ""
+    if shown:
+        hint += f" It has {', '.join(map(str, shown))}."
+    marks = tuple(tile.id for tile in shown)
+    return Puzzle(_top(attempt.level), LEVELS, tiles, ring, rings.is_closed(ring), refusal, hint, marks)
+
+
+@lru_cache(maxsize=256)
+def deal(goal: Goal, level: int, number: int) -> tuple[Tile, ...]:
+    """A planted ring among tiles that close no other loop; for "longest", with short cuts across it as decoys."""
+    chance = Chance(number, "puzzle", goal, level)
+    top = _top(level)
+    length = min(top, 3 + level // 4 + (goal == "longest"))
+    route = chance.shuffled(range(top + 1))[:length]
+    pairs: list[Pair] = list(zip(route, route[1:] + route[:1], strict=True))
+    spare = [(a, b) for a, b in chance.shuffled(full_set(top)) if a != b and not {(a, b), (b, a)} & set(pairs)]
+
+    reached = set(route)
+    for _ in range(min(1 + level // 2, top + 1 - length)):
+        branch = next(pair for pair in spare if len(reached.intersection(pair)) == 1)
+        reached.update(branch)
+        pairs.append(branch)
+    if goal == "longest":
+        pairs += [pair for pair in spare if pair not in pairs and reached.issuperset(pair)][: 1 + level // 5]
+    laid = (pair if chance.happens(0.5) else (pair[1], pair[0]) for pair in chance.shuffled(pairs))
+    return tuple(Tile(index, *pair) for index, pair in enumerate(laid))
+
+
+def _top(level: int) -> int:
+    return 6 if level <= 8 else 9 if level <= 18 else 12

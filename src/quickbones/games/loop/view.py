@@ -1,0 +1,59 @@
+"""What can be seen of a game of Loop. It is the same from every seat."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from quickbones.core.play import NEVER, Ms
+from quickbones.core.tiles import Tile
+from quickbones.games.loop.model import Build, Dispute, Ending, Pile, Spots, State, face_up
+from quickbones.games.loop.rules import quiet_deadline
+
+
+class View(Struct, frozen=True, kw_only=True):
+    spots: Spots
+    stock: int
+    piles: tuple[Pile, ...]
+    scores: tuple[int, ...]
+    barred_until: tuple[int, ...]
+    beats: int
+    flips: int
+    taken: int
+    flipper: int | None
+    tempo: Ms | None
+    next_beat: Ms | None
+    quiet_deadline: Ms | None
+    build: Build | None
+    dispute: Dispute | None
+    ending: Ending | None
+
+    @property
+    def tiles(self) -> list[Tile]:
+        """The face-up tiles."""
+        return face_up(self.spots)
+
+    def may_call(self, seat: int) -> bool:
+        disputed = self.dispute and (self.dispute.closed or any(s.seat == seat for s in self.dispute.shouts))
+        seated = seat < len(self.scores)
+        return seated and not (self.build or disputed or self.ending) and self.barred_until[seat] <= self.beats
+
+
+def view(state: State, seats: Sequence[int], now: Ms) -> View:
+    stopped = state.build or state.dispute or state.ending or state.next_beat == NEVER
+    return View(
+        spots=state.spots,
+        stock=len(state.stock),
+        piles=state.piles,
+        scores=state.scores,
+        barred_until=state.barred_until,
+        beats=state.beats,
+        flips=state.flips,
+        taken=state.taken,
+        flipper=state.options.flipper_chair,
+        tempo=state.tempo,
+        next_beat=None if stopped else state.next_beat,
+        quiet_deadline=None if state.quiet_since is None else quiet_deadline(state),
+        build=state.build,
+        dispute=state.dispute,
+        ending=state.ending,
+    )

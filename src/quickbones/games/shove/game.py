@@ -1,0 +1,59 @@
+"""Shove, as the registry sees it."""
+
+from quickbones.core.game import Game, Rules, Setup
+from quickbones.core.options import Settings
+from quickbones.games.shove import clocks, rounds, rules
+from quickbones.games.shove.advice import advice
+from quickbones.games.shove.bots import BOTS
+from quickbones.games.shove.lesson import LESSON
+from quickbones.games.shove.model import ShoveAction, State
+from quickbones.games.shove.options import Options, resolve, team_rules
+from quickbones.games.shove.presets import PRESETS
+from quickbones.games.shove.review import review
+from quickbones.games.shove.view import reveals, view
+
+
+def _metrics(state: State) -> dict[str, tuple[float, float]]:
+    played = state.rounds
+    return {
+        "dry_rate": (sum(each.how == "dry" for each in played), len(played)),
+        "tiles_drawn": (sum(each.drawn for each in played), len(played)),
+        "shoves": (sum(each.shoves for each in played), len(played)),
+        "round_seconds": (sum(each.at - each.began_at for each in played) / 1000, len(played)),
+    }
+
+
+def _seat_label(settings: Settings, seat: int) -> str:
+    return f"Team {seat % 2 + 1}" if team_rules(settings) else ""
+
+
+SHOVE = Game(
+    name="shove",
+    title="Shove",
+    rules=Rules(
+        actions=ShoveAction,
+        start=rules.start,
+        act=rules.act,
+        due=clocks.due,
+        expire=rules.expire,
+        view=view,
+        outcome=rounds.outcome,
+        private=True,
+        reveals=reveals,
+        wins_ties=rules.wins_ties,
+        idle_ms=lambda options: options.idle_ms,
+    ),
+    setup=Setup(
+        options=Options,
+        seats=range(2, 9),
+        presets=PRESETS,
+        resolve=resolve,
+        advice=advice,
+        seat_label=_seat_label,
+        filled_seats=lambda settings, seats: 4 if settings.get("across") and seats == 3 else seats,
+    ),
+    bots=BOTS,
+    metrics=_metrics,
+    review=review,
+    lesson=LESSON,
+)

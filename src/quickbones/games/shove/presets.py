@@ -1,0 +1,21 @@
+"""Ways to play Shove that the lobby offers by name."""
+
+from quickbones.core.guidance import Preset
+
+PRESETS = (
+    Preset("classic", "Classic", "Everyone plays at once. Chains of five, best of seven. The published game."),
+    Preset("quick", "Quick", "One round with a Double-6 set, and chains of three.", {"top": 6, "goal": 3, "wins": 1}),
+    Preset("calm", "Calm", "Take turns, with a hand of three. Thinking beats speed.", {"turns": True, "hand": 3}),
+    Preset("open", "Open box", "The tiles lie face up. Grab what you need, or what they do.", {"open_draw": True}),
+    Preset("teams", "Teams", "Two teams share their chains. Who builds, who wrecks?", {"teams": True, "sets": 2}, 4),
+    Preset("across", "Across", "Partners sit opposite. Chains grow both ways, and fall hard.", {"across": True}, 4),
+    Preset("grabber", "Grab and place", "One partner draws and passes. The other places.", {"roles": "grabber"}, 4),
+    Preset("heckler", "Hecklers", "One partner plays. The other sends in ducks.", {"roles": "heckler"}, 4),
+    Preset(
+        "decisive",
+        "No replays",
+        "When the tiles run out, the longest chain takes the round.",
+        {"dry": "longest"},
+        house=True,
+    ),
+)

@@ -1,0 +1,81 @@
+"""What can be seen of Shove. A held tile is private, and even its holder sees it only when the reach is over."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from quickbones.core.play import Ms
+from quickbones.core.tiles import Tile
+from quickbones.games.shove import clocks
+from quickbones.games.shove.model import Chain, Fall, Move, Role, Round, State
+from quickbones.games.shove.rounds import BREAK_MS
+from quickbones.games.shove.seats import next_move, partner, role
+
+
+class HandView(Struct, frozen=True, omit_defaults=True, gc=False):
+    move: Move
+    """The kind of move that this seat makes next, once `ready_at` and `busy_until` have passed."""
+    count: int
+    tiles: tuple[Tile, ...]
+    """Those that the viewer may see."""
+    ready_at: Ms
+    busy_until: Ms
+    deadline: Ms | None = None
+    role: Role = "player"
+    slot_full: bool = False
+    slot: Tile | None = None
+
+
+class View(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    round: int
+    wins: tuple[int, ...]
+    box: int
+    hands: tuple[HandView, ...]
+    chains: tuple[Chain, ...]
+    floor: tuple[Fall, ...]
+    open_box: tuple[Tile, ...] | None = None
+    turn: int | None = None
+    result: Round | None = None
+    next_round: Ms | None = None
+
+    def matches(self, tile: Tile) -> Iterator[tuple[Chain, int]]:
+        """Each chain and open end that the tile fits, oldest chain first. For bots: frames carry no such hint."""
+        for chain in self.chains:
+            for index, end in enumerate(chain.ends):
+                if (end.number == tile.a or end.number == tile.b) and not end.block:
+                    yield chain, index
+
+
+def view(state: State, seats: Sequence[int], now: Ms) -> View:
+    return View(
+        round=state.round,
+        wins=state.wins,
+        box=len(state.box),
+        hands=tuple([_hand(state, seat, seats, now) for seat in range(len(state.hands))]),
+        chains=state.chains,
+        floor=state.floor,
+        open_box=state.box if state.options.open_draw else None,
+        turn=state.turn,
+        result=state.result,
+        next_round=state.result.at + BREAK_MS if state.result and not state.over else None,
+    )
+
+
+def reveals(state: State, after: Ms) -> list[tuple[Ms, int]]:
+    return [(hand.ready_at, seat) for seat, hand in enumerate(state.hands) if hand.ready_at > after]
+
+
+def _hand(state: State, seat: int, viewers: Sequence[int], now: Ms) -> HandView:
+    hand = state.hands[seat]
+    own = seat in viewers
+    return HandView(
+        next_move(state, seat),
+        len(hand.tiles),
+        () if not own else hand.tiles if now >= hand.ready_at else hand.tiles[:-1],
+        hand.ready_at,
+        hand.busy_until,
+        clocks.deadline(state, seat),
+        role(state, seat),
+        hand.slot is not None,
+        hand.slot if hand.slot and (own or partner(seat) in viewers) else None,
+    )

@@ -1,0 +1,134 @@
+"""Bots at the table: beside the server, or at the end of a simulated network link."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from quickbones.core.bot import Bot, Plan
+from quickbones.core.chance import Chance
+from quickbones.core.errors import BotError
+from quickbones.core.game import Rules
+from quickbones.core.play import NEVER, Action, Ms
+from quickbones.table.frames import Refused, Update
+from quickbones.table.judge import Link, Seen
+
+FASTEST_MS = 25
+"""The least time between a bot's actions, so that no bot can stop the clock by acting without end."""
+JITTER_MS = 20
+
+Submit = Callable[[int, Action, Ms, Link | None, Seen | None], None]
+
+
+class BotSeat:
+    """Asks a bot for a plan on each frame, and carries the plan out when its time comes."""
+
+    link: Link | None = None
+
+    def __init__(
+        self, bot: Bot[Any, Any], seat: int, rules: Rules[Any, Any, Any], submit: Submit, first: Update
+    ) -> None:
+        self.bot = bot
+        self.seat = seat
+        self.wake: Ms = first.now
+        self._rules = rules
+        self._submit = submit
+        self._seats = (seat,)
+        self._state = first.state
+        self._plan: Plan | None = Plan(first.now)
+        self._unanswered = False
+        self._rested_at: Ms = first.now
+
+    def see(self, news: Update | Refused, now: Ms) -> None:
+        if isinstance(news, Update):
+            self._state = news.state
+        if self._unanswered:
+            self._unanswered = not (news.claim and news.claim.seat == self.seat)
+            if self._unanswered:
+                return
+        elif self._plan and self._plan.action is None:
+            return
+        self._think(now, now)
+
+    def run(self, now: Ms) -> None:
+        if self._plan and self._plan.action is None:
+            self._plan = None
+            self._think(now, now + 1)
+        if self._plan and self._plan.action and self.wake <= now:
+            action = self._plan.action
+            self._plan, self.wake, self._unanswered, self._rested_at = None, NEVER, True, now + FASTEST_MS
+            self._submit(self.seat, action, now, None, None)
+
+    def _think(self, now: Ms, next_look: Ms) -> None:
+        view = self._rules.view(self._state, self._seats, now)
+        try:
+            plan = self.bot.decide(view, now, self._plan)
+        except Exception as error:
+            raise self._blame(f"raised {type(error).__name__}: {error}") from error
+        if plan is None:
+            self.wake = NEVER
+        elif not isinstance(plan, Plan) or not isinstance(plan.at, int):
+            raise self._blame(f"returned {plan!r}, which is not a Plan with a whole number of milliseconds")
+        elif plan.action is None:
+            self.wake = max(plan.at, next_look)
+        elif not isinstance(plan.action, self._rules.actions):
+            raise self._blame(f"planned {plan.action!r}, which is not an action of this game")
+        elif plan is not self._plan:
+            self.wake = max(plan.at, now, self._rested_at)
+        self._plan = plan
+
+    def _blame(self, what: str) -> BotError:
+        return BotError(f"The bot {type(self.bot).__name__} in seat {self.seat + 1} {what}", self.seat)
+
+
+class DistantSeat:
+    """A bot behind a link that delays frames and actions, and that reports its timing as a browser does."""
+
+    def __init__(
+        self, seat: Callable[[Submit], BotSeat], submit: Submit, first: Update, round_trip: Ms, chance: Chance
+    ) -> None:
+        self._near = seat(self._send)
+        self.seat = self._near.seat
+        self.link = Link(round_trip)
+        self._submit = submit
+        self._round_trip = round_trip
+        self._chance = chance
+        self._inbox: deque[tuple[Ms, Update | Refused]] = deque()
+        self._outbox: deque[tuple[Ms, Action, Seen]] = deque()
+        self._painted = first
+        # The bot keeps the table's time as frames tell it, which is late by the trip that the last one made.
+        self._late = self._trip(round_trip // 2)
+        self._rest()
+
+    def see(self, news: Update | Refused, now: Ms) -> None:
+        arrival = now + self._trip(self._round_trip // 2)
+        self._inbox.append((max(arrival, self._inbox[-1][0]) if self._inbox else arrival, news))
+        self._rest()
+
+    def run(self, now: Ms) -> None:
+        near = self._near
+        while self._inbox and self._inbox[0][0] <= now:
+            news = self._inbox.popleft()[1]
+            if isinstance(news, Update):
+                late = now - news.now
+                if near.wake != NEVER:
+                    near.wake += self._late - late  # A reaction under way keeps its real length.
+                self._painted, self._late = news, late
+            near.see(news, now - self._late)
+        if near.wake <= now - self._late:
+            near.run(now - self._late)
+        while self._outbox and self._outbox[0][0] <= now:
+            _, action, seen = self._outbox.popleft()
+            self._submit(self.seat, action, now, self.link, seen)
+        self._rest()
+
+    def _send(self, seat: int, action: Action, now: Ms, link: Link | None, seen: Seen | None) -> None:
+        arrival = now + self._late + self._trip(self._round_trip - self._round_trip // 2)
+        self._outbox.append((arrival, action, (self._painted.seq, now - self._painted.now)))
+
+    def _trip(self, one_way: Ms) -> Ms:
+        return one_way + self._chance.below(JITTER_MS + 1)
+
+    def _rest(self) -> None:
+        self.wake: Ms = min(
+            self._near.wake + self._late, NEVER, *(box[0][0] for box in (self._inbox, self._outbox) if box)
+        )
