@@ -23,3 +23,7 @@ class BotError(QuickbonesError):
     def __init__(self, message: str, seat: int | None = None) -> None:
         super().__init__(message)
         self.seat = seat
+
+
+class SimulationError(QuickbonesError):
+    """A simulation that cannot go on: a match that never ends, or workers that fail."""

@@ -1,0 +1,1 @@
+def serve() -> None: """Play in the browser."""

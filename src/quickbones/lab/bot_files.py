@@ -1,0 +1,64 @@
+"""A user's own bot, named as `mybot.py:MyBot`. Loading one runs its code, so the name must come from that user."""
+
+import hashlib
+import sys
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+
+from msgspec import Struct
+
+from quickbones.core.bot import Bot, BotMaker
+from quickbones.core.errors import BotError
+
+
+class BotFile(Struct, frozen=True):
+    """It carries its source, so that every worker runs the same code, even one on another machine."""
+
+    path: str
+    name: str
+    source: bytes
+
+    def load(self) -> BotMaker:
+        module = _run(self.path, self.source)
+        bots = {name: value for name, value in vars(module).items() if _is_bot(value)}
+        if self.name in bots:
+            maker: BotMaker = bots[self.name]
+            return maker
+        if hasattr(module, self.name):
+            raise BotError(f"{self.name} in {self.path} is not a bot: it must be a subclass of quickbones.Bot.")
+        known = f"Its bots are {', '.join(bots)}." if bots else "It has no subclass of quickbones.Bot."
+        raise BotError(f"{self.path} has no class '{self.name}'. {known}")
+
+
+def names_a_file(spec: str) -> bool:
+    return ".py:" in spec or spec.rstrip().endswith(".py")
+
+
+def read_bot_file(spec: str) -> BotFile:
+    path, _, name = spec.strip().rpartition(":")
+    if not path or not name.isidentifier():
+        raise BotError(f"A bot of your own is named by its file and its class, as in mybot.py:MyBot, not '{spec}'.")
+    try:
+        file = Path(path).expanduser().resolve()
+        return BotFile(str(file), name, file.read_bytes())
+    except OSError as error:
+        raise BotError(f"Cannot read the bot file {path}: {error.strerror}.") from None
+
+
+def _is_bot(value: object) -> bool:
+    return isinstance(value, type) and issubclass(value, Bot) and value is not Bot
+
+
+@cache
+def _run(path: str, source: bytes) -> ModuleType:
+    module = ModuleType(f"quickbones_bot_{hashlib.sha256(source).hexdigest()[:12]}")
+    module.__file__ = path
+    sys.modules[module.__name__] = module  # Dataclasses and pickle look their module up by name.
+    if (folder := str(Path(path).parent)) not in sys.path:
+        sys.path.append(folder)  # It may import its neighbours, as a script can.
+    try:
+        exec(compile(source, path, "exec"), vars(module))
+    except (Exception, SystemExit) as error:
+        raise BotError(f"The bot file {path} raised {type(error).__name__}: {error}") from error
+    return module

@@ -1,0 +1,108 @@
+"""One set-up to simulate, and playing its matches."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from quickbones.core.bot import BotMaker
+from quickbones.core.errors import OptionError, SimulationError
+from quickbones.core.game import AnyGame
+from quickbones.core.play import Ms
+from quickbones.games import find_game
+from quickbones.lab.bot_files import BotFile, names_a_file, read_bot_file
+from quickbones.lab.tally import Tally
+from quickbones.table.match import Match
+from quickbones.table.table import Table
+
+OFFICIAL_BOT = "medium"
+SLOWEST_PING_MS = 10_000
+MOST_UPDATES = 500_000
+"""A few hundred times what an ordinary match has."""
+STRIDE_MS = 600_000
+
+BotSpec = str | BotMaker
+Figures = Mapping[str, tuple[float, float]]
+
+
+class Trial(Struct, frozen=True):
+    """All that a worker needs, in a form that can be pickled. `make_trial` checks it."""
+
+    game: str
+    bots: tuple[BotSpec | BotFile, ...]
+    settings: dict[str, object]
+    ping: tuple[Ms, ...] | None = None
+    measure: Callable[[Match], Figures] | None = None
+    """Figures of the experimenter's own, beside the game's."""
+
+
+def make_trial(
+    game: str,
+    bots: Sequence[BotSpec],
+    settings: Mapping[str, object],
+    ping: Sequence[Ms] | None = None,
+    measure: Callable[[Match], Figures] | None = None,
+) -> Trial:
+    found = find_game(game)
+    found.configure(settings, len(bots))
+    specs = tuple(read_bot_file(bot) if isinstance(bot, str) and names_a_file(bot) else bot for bot in bots)
+    for spec in specs:
+        bot_maker(found, spec)
+    if ping is not None:
+        if len(ping) != len(bots):
+            raise OptionError(f"ping needs one round trip for each of the {len(bots)} seats, not {len(ping)}.")
+        for ms in ping:
+            if not isinstance(ms, int) or not 0 <= ms <= SLOWEST_PING_MS:
+                raise OptionError(f"A ping is a whole number of milliseconds from 0 to {SLOWEST_PING_MS}, not {ms}.")
+    return Trial(game, specs, dict(settings), None if ping is None else tuple(ping), measure)
+
+
+def bot_maker(game: AnyGame, spec: BotSpec | BotFile) -> BotMaker:
+    if isinstance(spec, str):
+        return read_bot_file(spec).load() if names_a_file(spec) else game.bot(spec)
+    if isinstance(spec, BotFile):
+        return spec.load()
+    if not callable(spec):
+        raise OptionError(f"A bot is given by its name or its class, not as {spec!r}.")
+    return spec
+
+
+def play(trial: Trial, seed: int | str, numbers: range) -> Tally:
+    """Play the matches with these numbers. A match's deal depends on the seed and its number alone."""
+    game = find_game(trial.game)
+    options = game.configure(trial.settings, len(trial.bots))
+    makers = [bot_maker(game, spec) for spec in trial.bots]
+    tally = Tally()
+    for number in numbers:
+        table = Table(Match(game, options, f"{seed}/{number}"))
+        for seat, maker in enumerate(makers):
+            table.seat_bot(seat, maker, trial.ping[seat] if trial.ping else None)
+        for chair in range(options.seats, game.chairs(options)):
+            table.seat_bot(chair, game.bot(OFFICIAL_BOT))
+        tally.add(_figures(_play_out(table, number), trial))
+    return tally
+
+
+def _play_out(table: Table, number: int) -> Match:
+    match, updates = table.match, 0
+    while not match.outcome:
+        wake = table.next_wake()
+        if wake is None:
+            raise SimulationError(
+                f"Game {number + 1} came to a stop after {match.clock / 1000:.0f} s: "
+                "the bots made no legal move for so long that the table paused."
+            )
+        if updates > MOST_UPDATES:
+            raise SimulationError(
+                f"Game {number + 1} does not end: after {table.now / 3_600_000:.1f} hours of play, "
+                "its bots still act and there is no result."
+            )
+        updates += len(table.advance(wake + STRIDE_MS)) or 1
+    return match
+
+
+def _figures(match: Match, trial: Trial) -> Figures:
+    assert match.outcome
+    figures: dict[str, Any] = {"seconds": (match.clock / 1000, 1), "actions": (match.actions, 1)}
+    figures |= {f"win_rate_{seat}": (share, 1) for seat, share in enumerate(match.outcome.shares, 1)}
+    return {**figures, **match.game.metrics(match.state), **(trial.measure(match) if trial.measure else {})}
