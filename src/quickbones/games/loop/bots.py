@@ -1,10 +1,17 @@
 """Loop's bots, by name."""
 
+from functools import partial
+
 from quickbones.core.bot import BotKind
-from quickbones.games.loop.reference_bots import Perfect
+from quickbones.games.loop.human_bots import EASY, HARD, MEDIUM, Human
+from quickbones.games.loop.reference_bots import Blind, Perfect
 
 BOTS = {
+    "easy": BotKind("Takes its time, and misses plenty.", partial(Human, style=EASY), in_lobby=True),
+    "medium": BotKind("Quick on doubles, slower on long rings.", partial(Human, style=MEDIUM), in_lobby=True),
+    "hard": BotKind("Sharp-eyed, and goes for the big loops.", partial(Human, style=HARD), in_lobby=True),
     "perfect": BotKind(
         "Calls MS ms after it can see a loop, and builds the longest.", Perfect, number=300, numbers=range(60_001)
     ),
+    "blind": BotKind("Calls on every flip, and looks afterwards.", Blind),
 }

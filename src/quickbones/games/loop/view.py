@@ -37,6 +37,10 @@ class View(Struct, frozen=True, kw_only=True):
         seated = seat < len(self.scores)
         return seated and not (self.build or disputed or self.ending) and self.barred_until[seat] <= self.beats
 
+    def may_flip(self, seat: int) -> bool:
+        """Whether the table is waiting for this seat's tap."""
+        return self.flipper == seat and self.stock > 0 and not (self.tempo or self.build or self.dispute)
+
 
 def view(state: State, seats: Sequence[int], now: Ms) -> View:
     stopped = state.build or state.dispute or state.ending or state.next_beat == NEVER

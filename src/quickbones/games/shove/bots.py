@@ -1,8 +1,21 @@
 """Shove's bots, by name."""
 
+from functools import partial
+
 from quickbones.core.bot import BotKind
+from quickbones.games.shove.human_bots import ATTACKER, DEFENDER, EASY, HARD, MEDIUM, Human, Style
 from quickbones.games.shove.reference_bots import Guard
 
+
+def _companion(help: str, style: Style) -> BotKind:
+    return BotKind(help, partial(Human, style=style), in_lobby=True)
+
+
 BOTS = {
+    "easy": _companion("Unhurried, and often forgets to watch your chains.", EASY),
+    "medium": _companion("Builds steadily, and shoves when you get close.", MEDIUM),
+    "hard": _companion("Fast, plans ahead, and misses little.", HARD),
+    "attacker": _companion("Watches the other side's chains, and loves a shove.", ATTACKER),
+    "defender": _companion("Minds its own chains, and leaves the shoving to a partner.", DEFENDER),
     "guard": BotKind("Never errs, and shoves chains of N tiles or more.", Guard, number=3, numbers=range(1, 10)),
 }
