@@ -95,13 +95,16 @@ class DistantSeat:
         self._inbox: deque[tuple[Ms, Update | Refused]] = deque()
         self._outbox: deque[tuple[Ms, Action, Seen]] = deque()
         self._painted = first
+        self._sent_at = self._lands_at = -NEVER
         # The bot keeps the table's time as frames tell it, which is late by the trip that the last one made.
         self._late = self._trip(round_trip // 2)
         self._rest()
 
     def see(self, news: Update | Refused, now: Ms) -> None:
-        arrival = now + self._trip(self._round_trip // 2)
-        self._inbox.append((max(arrival, self._inbox[-1][0]) if self._inbox else arrival, news))
+        # Messages stay in order, and those that leave together arrive together.
+        if now != self._sent_at:
+            self._sent_at, self._lands_at = now, max(self._lands_at, now + self._trip(self._round_trip // 2))
+        self._inbox.append((self._lands_at, news))
         self._rest()
 
     def run(self, now: Ms) -> None:

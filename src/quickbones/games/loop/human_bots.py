@@ -16,6 +16,8 @@ CLEAR_TABLE = 5
 EACH_TILE_OF_CLUTTER = 0.04
 SECOND_LOOK = 4
 """How many times longer a loop takes to see once it has been overlooked."""
+SPREAD = 0.45
+"""Finding something varies more than tapping it does."""
 RULING_MS = 1200
 
 
@@ -89,8 +91,8 @@ class Human(Bot[Options, View]):
         median *= 1 + EACH_TILE_OF_CLUTTER * max(0, clutter - CLEAR_TABLE)
         if expected:
             # With the stock empty a loop must be there, or the game would be over, so nobody overlooks it.
-            return self.chance.around(min(median, 1.5 * style.triangle_ms))
-        return self.chance.around(median * SECOND_LOOK if self.chance.happens(style.misses) else median)
+            return self.chance.around(min(median, 1.5 * style.triangle_ms), SPREAD)
+        return self.chance.around(median * SECOND_LOOK if self.chance.happens(style.misses) else median, SPREAD)
 
     def _when_to_call(self, view: View, now: Ms) -> Ms:
         if not self.sightings or not view.may_call(self.seat):

@@ -39,8 +39,8 @@ class Style(Struct, frozen=True, kw_only=True):
     """The same for a rival's chains."""
     lag_ms: Ms
     """How long another player's change to a chain goes unnoticed."""
-    shove_within: int = 1
-    """It would rather shove than build when a rival's chain is this near its goal. With 0, never."""
+    shove_within: int = 2
+    """It would rather shove than build when a rival's chain of two or more is this near its goal. With 0, never."""
     spite: float = 0
     """The chance that, with nothing to extend, it will shove any chain of two or more."""
     slips: float = 0
@@ -53,17 +53,31 @@ class Style(Struct, frozen=True, kw_only=True):
     """What a heckle costs it."""
 
 
+MEDIUM = Style(pace_ms=2700, own_attention=0.7, rival_attention=0.35, lag_ms=800, spite=0.3, slips=0.02, foresight=1)
 EASY = Style(
-    pace_ms=4000, own_attention=0.45, rival_attention=0.15, lag_ms=1500, spite=0.1, slips=0.04, box_attention=0.1,
+    pace_ms=4000,
+    own_attention=0.45,
+    rival_attention=0.15,
+    lag_ms=1500,
+    shove_within=1,
+    spite=0.3,
+    slips=0.04,
+    box_attention=0.1,
     distraction_ms=900,
-)  # fmt: skip
-MEDIUM = Style(pace_ms=2700, own_attention=0.7, rival_attention=0.3, lag_ms=800, spite=0.1, slips=0.02, foresight=1)
+)
 HARD = Style(
-    pace_ms=1800, own_attention=0.9, rival_attention=0.55, lag_ms=400, spite=0.2, slips=0.01, foresight=3,
-    box_attention=0.6, distraction_ms=250,
-)  # fmt: skip
-ATTACKER = replace(MEDIUM, own_attention=0.4, rival_attention=0.8, shove_within=2, spite=0.5)
-DEFENDER = replace(MEDIUM, own_attention=0.95, rival_attention=0.1, spite=0)
+    pace_ms=1800,
+    own_attention=0.9,
+    rival_attention=0.55,
+    lag_ms=400,
+    spite=0.6,
+    slips=0.01,
+    foresight=3,
+    box_attention=0.6,
+    distraction_ms=250,
+)
+ATTACKER = replace(MEDIUM, own_attention=0.4, rival_attention=0.8, spite=1)
+DEFENDER = replace(MEDIUM, own_attention=0.95, rival_attention=0.1, shove_within=1, spite=0)
 
 
 class Human(Bot[Options, View]):
@@ -162,10 +176,12 @@ class Human(Bot[Options, View]):
                     short = self.options.goals[chain.side] - length
                     if chain.side == self.side:
                         worth = WIN if short == 1 else length + 1 + self._prospects(tile, live, sequel)
+                    elif length == 1:
+                        worth = 0
                     elif short <= self.style.shove_within:
                         worth = URGENT_SHOVE - short
                     else:
-                        worth = SPITE + length / 100 if spiteful and length > 1 else 0
+                        worth = SPITE + length / 100 if spiteful else 0
                     uses.append((worth, tile, live, (chain, end)))
         return max(uses, key=lambda use: use[0])
 
