@@ -7,6 +7,9 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from quickbones.cli.describe import describe
+from quickbones.cli.loops import loops
+from quickbones.cli.replay import replay
 from quickbones.cli.serve import serve
 from quickbones.cli.simulate import simulate
 from quickbones.core.errors import QuickbonesError
@@ -17,8 +20,11 @@ app = typer.Typer(
     rich_markup_mode=None,  # Messages quote what users typed, which must never be read as markup.
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-for command in (serve, simulate):
-    app.command()(command)
+app.command()(serve)
+app.command(context_settings={"ignore_unknown_options": True})(loops)  # So that -1-4 is refused as a tile.
+app.command()(simulate)
+app.command()(describe)
+app.command()(replay)
 
 
 def _print_version(wanted: bool) -> None:

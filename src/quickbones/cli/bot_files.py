@@ -1,7 +1,7 @@
 """A user's own bot, as the command line names it."""
 
 from quickbones.core.bot import BotMaker
-from quickbones.lab.bot_files import read_bot_file
+from quickbones.seating.bot_files import read_bot_file
 
 
 def load_bot(spec: str) -> tuple[str, BotMaker]:

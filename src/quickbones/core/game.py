@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from quickbones.core.bot import BotKind, BotMaker
+from quickbones.core.encoding import Encoding
 from quickbones.core.errors import OptionError
 from quickbones.core.guidance import Advice, Lesson, Preset, Review
 from quickbones.core.options import BaseOptions, Settings, parse_settings
@@ -62,9 +63,13 @@ class Game(Generic[OptionsT, StateT, ViewT]):
     bots: Mapping[str, BotKind]
     """Every game has `easy`, `medium` and `hard`, which can take any chair, an official's too."""
     metrics: Callable[[StateT], Mapping[str, tuple[float, float]]]
-    """A finished match's figures, each as a total and the count that it is averaged over."""
+    """A finished match's figures, each as a total and the count that it is averaged over.
+
+    None is negative. One that lies between 0 and 1 is named `..._rate` or `..._share`, with a seat after it if need be.
+    """
     review: Callable[[OptionsT, Sequence[Moment[StateT]]], Review]
     lesson: Lesson
+    encoding: Encoding[OptionsT, ViewT]
     practice: Callable[[Mapping[str, object]], object] | None = None
 
     def configure(self, given: Mapping[str, object], seats: int) -> OptionsT:
@@ -83,6 +88,12 @@ class Game(Generic[OptionsT, StateT, ViewT]):
     def chairs(self, options: OptionsT) -> int:
         """How many can act: the seats, and the official if there is one."""
         return options.seats + (self.setup.official(options.settings()) is not None)
+
+    def preset(self, name: str) -> Preset:
+        presets = {preset.name: preset for preset in self.setup.presets}
+        if name not in presets:
+            raise OptionError(f"{self.title} has no preset '{name[:40]}'. Its presets are {', '.join(presets)}.")
+        return presets[name]
 
     def bot(self, spec: str) -> BotMaker:
         """The bot that a name such as `hard` or `guard:3` stands for."""

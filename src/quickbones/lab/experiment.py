@@ -13,6 +13,7 @@ from quickbones.lab import workers
 from quickbones.lab.tally import Estimate, Tally
 from quickbones.lab.trial import Trial, play
 
+GAMES_UNLESS_GIVEN = 200
 BATCH_SECONDS = 0.1
 POOL_SECONDS = 1.0
 """Work that is done sooner than this would gain nothing by starting a pool."""

@@ -1,27 +1,25 @@
 """One set-up to simulate, and playing its matches."""
 
+import traceback
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
 
-from quickbones.core.bot import BotMaker
-from quickbones.core.errors import OptionError, SimulationError
-from quickbones.core.game import AnyGame
+from quickbones.core.errors import BotError, OptionError, SimulationError
 from quickbones.core.play import Ms
 from quickbones.games import find_game
-from quickbones.lab.bot_files import BotFile, names_a_file, read_bot_file
 from quickbones.lab.tally import Tally
+from quickbones.seating import BotSpec, bot_maker, lay_table
+from quickbones.seating.bot_files import BotFile, names_a_file, read_bot_file
 from quickbones.table.match import Match
 from quickbones.table.table import Table
 
-OFFICIAL_BOT = "medium"
 SLOWEST_PING_MS = 10_000
 MOST_UPDATES = 500_000
 """A few hundred times what an ordinary match has."""
 STRIDE_MS = 600_000
 
-BotSpec = str | BotMaker
 Figures = Mapping[str, tuple[float, float]]
 
 
@@ -43,6 +41,8 @@ def make_trial(
     ping: Sequence[Ms] | None = None,
     measure: Callable[[Match], Figures] | None = None,
 ) -> Trial:
+    if isinstance(bots, str):
+        raise OptionError(f"bots is a list with one bot a seat, not the text '{bots[:40]}'.")
     found = find_game(game)
     found.configure(settings, len(bots))
     specs = tuple(read_bot_file(bot) if isinstance(bot, str) and names_a_file(bot) else bot for bot in bots)
@@ -57,16 +57,6 @@ def make_trial(
     return Trial(game, specs, dict(settings), None if ping is None else tuple(ping), measure)
 
 
-def bot_maker(game: AnyGame, spec: BotSpec | BotFile) -> BotMaker:
-    if isinstance(spec, str):
-        return read_bot_file(spec).load() if names_a_file(spec) else game.bot(spec)
-    if isinstance(spec, BotFile):
-        return spec.load()
-    if not callable(spec):
-        raise OptionError(f"A bot is given by its name or its class, not as {spec!r}.")
-    return spec
-
-
 def play(trial: Trial, seed: int | str, numbers: range) -> Tally:
     """Play the matches with these numbers. A match's deal depends on the seed and its number alone."""
     game = find_game(trial.game)
@@ -74,12 +64,11 @@ def play(trial: Trial, seed: int | str, numbers: range) -> Tally:
     makers = [bot_maker(game, spec) for spec in trial.bots]
     tally = Tally()
     for number in numbers:
-        table = Table(Match(game, options, f"{seed}/{number}"))
-        for seat, maker in enumerate(makers):
-            table.seat_bot(seat, maker, trial.ping[seat] if trial.ping else None)
-        for chair in range(options.seats, game.chairs(options)):
-            table.seat_bot(chair, game.bot(OFFICIAL_BOT))
-        tally.add(_figures(_play_out(table, number), trial))
+        try:
+            match = _play_out(lay_table(game, options, f"{seed}/{number}", makers, trial.ping), number)
+        except BotError as error:
+            raise BotError(f"{error} (game {number + 1}{_where(error.__cause__)})", error.seat) from error.__cause__
+        tally.add(_figures(match, trial))
     return tally
 
 
@@ -99,6 +88,12 @@ def _play_out(table: Table, number: int) -> Match:
             )
         updates += len(table.advance(wake + STRIDE_MS)) or 1
     return match
+
+
+def _where(cause: BaseException | None) -> str:
+    """The command line prints no traceback, so a bot's author gets the line in the message."""
+    frames = traceback.extract_tb(cause.__traceback__) if cause else []
+    return f", at line {frames[-1].lineno} of {frames[-1].filename}" if frames else ""
 
 
 def _figures(match: Match, trial: Trial) -> Figures:

@@ -5,6 +5,7 @@ from quickbones.core.options import Settings
 from quickbones.games.loop import rules
 from quickbones.games.loop.advice import advice
 from quickbones.games.loop.bots import BOTS
+from quickbones.games.loop.encoding import ENCODING
 from quickbones.games.loop.lesson import LESSON
 from quickbones.games.loop.model import LoopAction, State, face_up
 from quickbones.games.loop.options import Options, resolve
@@ -20,7 +21,8 @@ def _metrics(state: State) -> dict[str, tuple[float, float]]:
         held[pile.seat] += len(pile.tiles)
     total = sum(held)
     shares = {f"tile_share_{seat + 1}": (tiles, total) for seat, tiles in enumerate(held)}
-    return {"loops": (state.taken, 1), "tiles_left": (len(face_up(state.spots)), 1), **shares}
+    left = len(face_up(state.spots))
+    return {"loops": (state.taken, 1), "loop_length": (total, len(state.piles)), "tiles_left": (left, 1), **shares}
 
 
 def _seat_label(settings: Settings, seat: int) -> str:
@@ -53,5 +55,6 @@ LOOP = Game(
     metrics=_metrics,
     review=review,
     lesson=LESSON,
+    encoding=ENCODING,
     practice=practise,
 )

@@ -5,6 +5,7 @@ from quickbones.core.options import Settings
 from quickbones.games.shove import clocks, rounds, rules
 from quickbones.games.shove.advice import advice
 from quickbones.games.shove.bots import BOTS
+from quickbones.games.shove.encoding import ENCODING
 from quickbones.games.shove.lesson import LESSON
 from quickbones.games.shove.model import ShoveAction, State
 from quickbones.games.shove.options import Options, resolve, team_rules
@@ -56,4 +57,5 @@ SHOVE = Game(
     metrics=_metrics,
     review=review,
     lesson=LESSON,
+    encoding=ENCODING,
 )

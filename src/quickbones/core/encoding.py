@@ -1,0 +1,40 @@
+"""A game as rows of numbers, for agents that learn."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from quickbones.core.play import Action, Ms
+from quickbones.core.tiles import Pair, Tile
+
+OptionsT = TypeVar("OptionsT")
+ViewT = TypeVar("ViewT")
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Encoding(Generic[OptionsT, ViewT]):
+    """Both take the options, a seat's view, that seat and the time. Their lengths depend on the options alone."""
+
+    observe: Callable[[OptionsT, ViewT, int, Ms], list[float]]
+    """Numbers that the driver clips to between 0 and 1."""
+    moves: Callable[[OptionsT, ViewT, int, Ms], list[Action | None]]
+    """What each action number stands for now. None is a control that a screen would not offer: never a hint."""
+
+
+def kind_of(tile: Tile) -> Pair:
+    """The tile as it stands in a full set, whichever way it is turned."""
+    return min(tile.pair), max(tile.pair)
+
+
+def one_hot(index: int | None, size: int) -> list[float]:
+    return [float(place == index) for place in range(size)]
+
+
+def padded(items: Sequence[T], size: int, blank: T) -> list[T]:
+    return [*items, *[blank] * (size - len(items))]
+
+
+def starting_at(first: int, count: int) -> list[int]:
+    """Seats or sides, with the viewer's own first, so that one policy fits every seat."""
+    return [(first + step) % count for step in range(count)]

@@ -1,0 +1,40 @@
+"""Finding bots by name, class or file, and laying a table with them. For every driver that has no browser."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from quickbones.core.bot import BotMaker
+from quickbones.core.errors import OptionError
+from quickbones.core.game import AnyGame
+from quickbones.core.play import Ms
+from quickbones.seating.bot_files import BotFile, names_a_file, read_bot_file
+from quickbones.table.match import Match
+from quickbones.table.table import Table
+
+OFFICIAL_BOT = "medium"
+
+BotSpec = str | BotMaker
+"""`hard`, `guard:3`, `mybot.py:MyBot`, or a subclass of Bot."""
+
+
+def bot_maker(game: AnyGame, spec: BotSpec | BotFile) -> BotMaker:
+    if isinstance(spec, str):
+        return read_bot_file(spec).load() if names_a_file(spec) else game.bot(spec)
+    if isinstance(spec, BotFile):
+        return spec.load()
+    if not callable(spec):
+        raise OptionError(f"A bot is given by its name or its class, not as {spec!r}.")
+    return spec
+
+
+def lay_table(
+    game: AnyGame, options: Any, seed: str, bots: Sequence[BotMaker | None], ping: Sequence[Ms] | None = None
+) -> Table:
+    """A seat with no bot is left to the caller. An official's chair always gets one."""
+    table = Table(Match(game, options, seed))
+    for seat, maker in enumerate(bots):
+        if maker:
+            table.seat_bot(seat, maker, ping[seat] if ping else None)
+    for chair in range(options.seats, game.chairs(options)):
+        table.seat_bot(chair, game.bot(OFFICIAL_BOT))
+    return table
