@@ -29,8 +29,15 @@ def is_loop(tiles: Tiles) -> bool:
 
 
 def longest_loop(tiles: Tiles) -> list[Pair]:
-    """A longest loop among the tiles, in ring order, or []."""
-    return finder.longest_loop(_pairs(tiles))
+    """A longest loop among the tiles, in ring order from whichever of its tiles was given first, or []."""
+    pairs = _pairs(tiles)
+    ring = finder.longest_loop(pairs)
+    backwards = [(b, a) for a, b in reversed(ring)]
+    for pair in pairs:
+        for way in (ring, backwards):
+            if pair in way:
+                return way[way.index(pair) :] + way[: way.index(pair)]
+    return []
 
 
 def simulate(

@@ -22,13 +22,7 @@ def describe(name: GameName, as_json: AsJson = False) -> None:
         print_json({"seats": [seats[0], seats[-1]], "options": list(options), "presets": presets, "bots": bots})
         return
     print(f"{game.title}, for {seats[0]} to {seats[-1]} players. @SEAT marks what can be set for one seat.\n")
-    print_table(
-        ["Option", "Default", "Values", "Meaning"],
-        [
-            [each.name + "@SEAT" * each.per_seat, format_value(each.default), _values(each), each.help]
-            for each in options
-        ],
-    )
+    print_table(["Option", "Default", "Values", "Meaning"], [_option_row(option) for option in options])
     print()
     print_table(
         ["Preset", "Seats", "Options", "Meaning"],
