@@ -5,6 +5,7 @@ from functools import partial
 from quickbones.core.bot import BotKind
 from quickbones.games.shove.human_bots import ATTACKER, DEFENDER, EASY, HARD, MEDIUM, Human, Style
 from quickbones.games.shove.reference_bots import Guard
+from quickbones.games.shove.tactics import TACTICS
 
 
 def _companion(help: str, style: Style) -> BotKind:
@@ -18,4 +19,5 @@ BOTS = {
     "attacker": _companion("Watches the other side's chains, and loves a shove.", ATTACKER),
     "defender": _companion("Minds its own chains, and leaves the shoving to a partner.", DEFENDER),
     "guard": BotKind("Never errs, and shoves chains of N tiles or more.", Guard, number=3, numbers=range(1, 10)),
+    **TACTICS,
 }
