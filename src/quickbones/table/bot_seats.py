@@ -2,7 +2,10 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import cache
 from typing import Any
+
+import msgspec
 
 from quickbones.core.bot import Bot, Plan
 from quickbones.core.chance import Chance
@@ -19,6 +22,11 @@ JITTER_MS = 20
 Submit = Callable[[int, Action, Ms, Link | None, Seen | None], None]
 
 
+@cache
+def _decoder(actions: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(actions)
+
+
 class BotSeat:
     """Asks a bot for a plan on each frame, and carries the plan out when its time comes."""
 
@@ -31,6 +39,7 @@ class BotSeat:
         self.seat = seat
         self.wake: Ms = first.now
         self._rules = rules
+        self._decode: Callable[[bytes], Action] = _decoder(rules.actions).decode
         self._submit = submit
         self._seats = (seat,)
         self._state = first.state
@@ -54,7 +63,7 @@ class BotSeat:
             self._plan = None
             self._think(now, now + 1)
         if self._plan and self._plan.action and self.wake <= now:
-            action = self._plan.action
+            action = self._checked(self._plan.action)
             self._plan, self.wake, self._unanswered, self._rested_at = None, NEVER, True, now + FASTEST_MS
             self._submit(self.seat, action, now, None, None)
 
@@ -62,7 +71,7 @@ class BotSeat:
         view = self._rules.view(self._state, self._seats, now)
         try:
             plan = self.bot.decide(view, now, self._plan)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise self._blame(f"raised {type(error).__name__}: {error}") from error
         if plan is None:
             self.wake = NEVER
@@ -75,6 +84,13 @@ class BotSeat:
         elif plan is not self._plan:
             self.wake = max(plan.at, now, self._rested_at)
         self._plan = plan
+
+    def _checked(self, action: Action) -> Action:
+        """A bot's action passes the same check as a browser's, so the rules and the record can rely on its fields."""
+        try:
+            return self._decode(msgspec.json.encode(action))
+        except (TypeError, msgspec.MsgspecError) as error:
+            raise self._blame(f"planned {action!r}, which is not a well-formed action: {error}") from None
 
     def _blame(self, what: str) -> BotError:
         return BotError(f"The bot {type(self.bot).__name__} in seat {self.seat + 1} {what}", self.seat)

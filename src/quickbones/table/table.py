@@ -46,7 +46,7 @@ class Table:
         match = self.match
         try:
             bot = make(seat, match.options, Chance(match.seed, "bot", seat))
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             name = getattr(make, "__name__", make)
             raise BotError(f"The bot {name} in seat {seat + 1} raised {type(error).__name__}: {error}", seat) from error
         self.unseat_bot(seat)
@@ -63,6 +63,9 @@ class Table:
             self.judge.links.append(distant.link)
 
     def unseat_bot(self, seat: int) -> None:
+        for bot in self._bots:
+            if bot.seat == seat and bot.link:
+                self.judge.links.remove(bot.link)
         self._bots = [bot for bot in self._bots if bot.seat != seat]
 
     def submit(
@@ -89,7 +92,7 @@ class Table:
 
         A bot that fails loses its seat, and BotError is raised. The table is sound, and the next call carries on.
         """
-        self._run_until(now - self._offset)
+        self._run_until(now - self._offset if now < NEVER else NEVER)
         if self._failures:
             raise self._failures.pop(0)
         news, self._news = self._news, []

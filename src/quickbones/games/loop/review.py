@@ -1,12 +1,147 @@
-"""The review of a finished game of Loop."""
+"""The review of a finished game of Loop: who was how quick, the close calls, and the loops that got away."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
+from statistics import median
 
-from quickbones.core.guidance import Review
-from quickbones.core.play import Moment
-from quickbones.games.loop.model import State
+from msgspec import Struct
+
+from quickbones.core.guidance import Advice, Highlight, Review
+from quickbones.core.options import declared
+from quickbones.core.play import Moment, Ms, Race
+from quickbones.core.reviewing import Ranked, best_highlights, close_race, seconds
+from quickbones.games.loop import sight
+from quickbones.games.loop.model import Call, Disputed, Failed, Flipped, Pile, Shout, Spots, State, Took
 from quickbones.games.loop.options import Options
+
+COLUMNS = ("Tiles", "Loops", "Failed calls", "Usual reaction", "Fastest")
+OVERLOOKED_BEATS = 3
+LOPSIDED = 3
+"""The winner's tiles over the runner-up's."""
+DELAY_FOR_LEAD = 0.55
+"""Fitted to games between bots: the delay that evens a game, over the winner's reaction and the log of their lead."""
+
+
+class Shouted(Struct):
+    """One call, from the shout to its end. `entries` is the frame just before the shout."""
+
+    shout: Shout
+    entries: int
+    spots: Spots
+    races: list[Race]
+    pile: Pile | None = None
+    reaction: Ms | None = None
+    """From when the loop's last tile was shown. None if the call failed, or came before that tile."""
 
 
 def review(options: Options, moments: Sequence[Moment[State]]) -> Review:
-    return Review(("Tiles",), tuple((str(score),) for score in moments[-1].after.scores), ())
+    last = moments[-1].after
+    shown = {event.tile.id: each.shown for each in moments for event in each.events if isinstance(event, Flipped)}
+    calls = _calls(options, moments, shown)
+    reactions: list[list[Ms]] = [[] for _ in last.scores]
+    loops = [0] * options.seats
+    for call in calls:
+        loops[call.shout.seat] += call.pile is not None
+        if call.reaction is not None:
+            reactions[call.shout.seat].append(call.reaction)
+    rows = tuple(
+        (str(score), str(taken), str(fails), seconds(median(ms) if ms else None, 2), seconds(min(ms, default=None), 2))
+        for score, taken, fails, ms in zip(last.scores, loops, last.fails, reactions, strict=True)
+    )
+    found = [*_feats(calls), *_races(calls), *_missed(options, calls, shown), *_left_over(last, len(moments))]
+    return Review(COLUMNS, rows, best_highlights(found), _handicap(options, last.scores, reactions))
+
+
+def _calls(options: Options, moments: Sequence[Moment[State]], shown: dict[int, Ms]) -> list[Shouted]:
+    calls: list[Shouted] = []
+    for entries, moment in enumerate(moments):
+        before, shout = moment.before, moment.after.last_call
+        if isinstance(moment.action, Call) and shout and shout is not before.last_call:
+            calls.append(Shouted(shout, entries, before.spots, []))
+        for event in moment.events:
+            if isinstance(event, Race):
+                calls[-1].races.append(event)
+            elif isinstance(event, Disputed):
+                first, second = event.shouts[:2]
+                calls[-1].races.append(Race(first.seat, second.seat, second.at - first.at))
+            elif isinstance(event, Took | Failed) and shout:
+                calls[-1].shout = shout  # A judge may have ruled for a later one.
+            if isinstance(event, Took) and shout:
+                pressed = shout.at - options.for_seat("call_delay_ms", shout.seat)
+                reaction = pressed - _whole_since(event.pile.tiles, shown)
+                calls[-1].pile, calls[-1].reaction = event.pile, reaction if reaction > 0 else None
+    return calls
+
+
+def _feats(calls: list[Shouted]) -> Iterator[Ranked]:
+    taken = [(call, call.pile.tiles) for call in calls if call.pile]
+    if timed := [(call, loop) for call, loop in taken if call.reaction]:
+        call, loop = min(timed, key=lambda each: each[0].reaction or 0)
+        yield 0, _at_call("fastest", f"{{0}} called {_name(loop)} in {seconds(call.reaction, 2)}.", call, loop)
+    if rings := [(call, loop) for call, loop in taken if len(loop) > 3]:
+        call, loop = max(rings, key=lambda each: len(each[1]))
+        yield 0, _at_call("longest", f"{{0}} took {_name(loop)}, the longest of the game.", call, loop)
+
+
+def _races(calls: list[Shouted]) -> Iterator[Ranked]:
+    for call in calls:
+        if call.races:
+            marks = _ids(call.pile.tiles if call.pile else ())
+            yield close_race(call.races[0], "called", call.shout.at, call.entries, marks)
+
+
+def _missed(options: Options, calls: list[Shouted], shown: dict[int, Ms]) -> Iterator[Ranked]:
+    """At each loop taken: a better one that it broke up for good, or how long it had itself gone unseen."""
+    long_wait = OVERLOOKED_BEATS * options.beat_ms
+    for call in calls:
+        if not call.pile:
+            continue
+        taken, longest = call.pile.tiles, sight.longest(call.spots)
+        waited = call.shout.at - _whole_since(taken, shown)
+        if len(longest) > len(taken) and set(_ids(longest)) & set(_ids(taken)):
+            text = f"Nobody took {_name(longest)}: {{0}} broke it up for {len(taken)} tiles."
+            yield len(longest), _at_call("missed", text, call, longest)
+        elif waited >= long_wait:
+            text = f"Everyone missed {_name(taken)} for {seconds(waited)}, until {{0}} saw it."
+            yield waited / options.beat_ms, _at_call("missed", text, call, taken)
+
+
+def _left_over(last: State, entries: int) -> Iterator[Ranked]:
+    if last.ending:
+        for loop in last.ending.loops_left:
+            text = f"Nobody ever called {_name(loop)}."
+            yield 100 + len(loop), Highlight("missed", text, last.ending.at, entries, (), _ids(loop))
+
+
+def _handicap(options: Options, scores: tuple[int, ...], reactions: list[list[Ms]]) -> Advice | None:
+    if options.seats < 2:
+        return None
+    winner, second = sorted(range(options.seats), key=lambda seat: -scores[seat])[:2]
+    if len(reactions[winner]) < 3 or scores[winner] < LOPSIDED * scores[second]:
+        return None
+    # One tile more for each keeps a shut-out finite.
+    lead = math.log((scores[winner] + 1) / (scores[second] + 1))
+    more = max(50, 50 * round(DELAY_FOR_LEAD * lead * median(reactions[winner]) / 50))
+    if (burden := options.for_seat("call_delay_ms", second)) > options.call_delay_ms:
+        seat, delay = second, max(options.call_delay_ms, burden - more)
+    else:
+        limit = declared(Options)["call_delay_ms"].high
+        seat, delay = winner, min(limit, options.for_seat("call_delay_ms", winner) + more)
+    when = f"{seconds(delay, 2)} late" if delay else "at once"
+    return Advice(f"For a closer game, let calls by {{{seat}}} count {when}.", {f"call_delay_ms@{seat + 1}": delay})
+
+
+def _at_call(kind: str, text: str, call: Shouted, loop: sight.Loop) -> Highlight:
+    return Highlight(kind, text, call.shout.at, call.entries, (call.shout.seat,), _ids(loop))
+
+
+def _whole_since(loop: sight.Loop, shown: dict[int, Ms]) -> Ms:
+    return max(shown[tile.id] for tile in loop)
+
+
+def _ids(loop: sight.Loop) -> tuple[int, ...]:
+    return tuple(tile.id for tile in loop)
+
+
+def _name(loop: sight.Loop) -> str:
+    return f"the double {loop[0].a}" if len(loop) == 1 else f"a loop of {len(loop)}"

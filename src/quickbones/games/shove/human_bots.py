@@ -90,6 +90,7 @@ class Human(Bot[Options, View]):
         self.acted_at: Ms | None = None
         self.thinking = False
         self.heckles_heard: Ms = 0
+        self.heckled_over: tuple[Chain, ...] | None = None
         self.picked_for: int | None = None
         """The chain that it had in mind when it picked from an open box."""
 
@@ -100,6 +101,8 @@ class Human(Bot[Options, View]):
             return None
         if pending:
             return pending
+        if hand.move == "heckle" and view.chains == self.heckled_over:
+            return None  # Heckling a table where nobody plays would keep it from ever pausing.
         if not self.thinking:
             # Its time runs from its last action and not from the answer, as a person's would on a slow link.
             began = now if self.acted_at is None else self.acted_at
@@ -110,7 +113,7 @@ class Human(Bot[Options, View]):
         if hand.move == "play" and (now < hand.ready_at or not hand.tiles):
             return None
         action = self.choose(view, now)
-        self.thinking = False
+        self.thinking, self.heckled_over = False, view.chains if hand.move == "heckle" else None
         self.acted_at = now + TAP_MS if hand.move == "play" or view.open_box else now
         return Plan(self.acted_at, action)
 

@@ -34,7 +34,7 @@ def start(options: Options, seed: str) -> State:
 
 def act(state: State, seat: int, action: ShoveAction, at: Ms) -> Step[State] | Refusal:
     if state.result:
-        return _too_late(state.result, seat, action, at)
+        return _too_late(state, state.result, seat, action, at)
     if isinstance(action, Draw):
         beaten = supply.beaten_to(state, seat, action.tile, at) if action.tile is not None else None
         return beaten or seats.refuse(state, seat, "draw", at) or supply.draw(state, seat, action.tile, at)
@@ -62,10 +62,13 @@ def expire(state: State, at: Ms) -> Step[State]:
 
 def wins_ties(state: State, seat: int, action: ShoveAction) -> bool:
     """An exact tie between a winning tile and a shove goes to the builder."""
-    if not isinstance(action, Play) or state.result:
+    if not isinstance(action, Play):
         return False
-    step = act(state, seat, action, max(state.hands[seat].ready_at, state.hands[seat].busy_until))
-    return isinstance(step, Step) and step.state.result is not None and step.state.result.how == "goal"
+    for chain in state.chains:
+        if chain.id == action.chain:
+            side = state.options.sides[seat]
+            return chain.side == side and len(chain.tiles) + 1 == state.options.goals[side]
+    return False
 
 
 def _play(state: State, seat: int, action: Start | Play, at: Ms) -> Step[State] | Refusal:
@@ -111,7 +114,12 @@ def _busy(state: State, seat: int, until: Ms) -> State:
     return replace(state, hands=with_item(state.hands, seat, replace(state.hands[seat], busy_until=until)))
 
 
-def _too_late(result: Round, seat: int, action: ShoveAction, at: Ms) -> Refusal:
-    if isinstance(action, Play) and result.how == "goal":
+def _too_late(state: State, result: Round, seat: int, action: ShoveAction, at: Ms) -> Refusal:
+    """It was a race only for a play on the winning chain, or one that went for a win of its own."""
+    if (
+        isinstance(action, Play)
+        and result.how == "goal"
+        and (action.chain == result.chain or wins_ties(state, seat, action))
+    ):
         return lost_race("over", "The round was just won.", winner=result.by, won_at=result.at, loser=seat, at=at)
     return Refusal("over", "The round is over.")
