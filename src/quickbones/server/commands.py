@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from quickbones.server import protocol
 from quickbones.server.connection import Connection
 from quickbones.server.limits import Denied
-from quickbones.server.lineup import Lineup, clean_name, find_preset
+from quickbones.server.lineup import Lineup, clean_name
 from quickbones.server.play import Play
 from quickbones.server.room import Room
 
@@ -88,7 +88,7 @@ def _configure(room: Room, sender: Connection, request: protocol.Configure) -> N
         if request.game is not None:
             lineup.choose_game(request.game)
         if request.preset is not None:
-            lineup.settings = dict(find_preset(lineup.game, request.preset).settings)
+            lineup.settings = dict(lineup.game.preset(request.preset).settings)
         lineup.change(request.settings, room.host)
 
 

@@ -19,6 +19,12 @@ PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
+TUNING = """
+PRAGMA page_size = 1024;  -- Each entry rewrites a page.
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = NORMAL;  -- Survives any crash of the process. A power cut can cost the last moves, not the file.
+PRAGMA wal_autocheckpoint = 10000;  -- Every table waits for a checkpoint's flush, so they are rare.
+"""
 WAY_OUT = "It has not been changed. Restore a backup, move it away, or choose another folder with --data."
 
 
@@ -52,8 +58,7 @@ def open_to_write(path: Path) -> sqlite3.Connection:
     is_new = not path.exists() or _is_blank_or_sound(path) == "blank"
     try:
         database = sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=1)
-        # NORMAL survives any crash of the process. A power cut can cost the last moments, but not the file.
-        database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+        database.executescript(TUNING)
         if is_new:
             database.executescript(SCHEMA)
     except sqlite3.Error as error:

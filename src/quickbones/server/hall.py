@@ -14,7 +14,7 @@ from quickbones.server.connection import Connection
 from quickbones.server.database import StorageError
 from quickbones.server.house import House
 from quickbones.server.limits import Allowances, Denied
-from quickbones.server.lineup import Lineup, clean_name, find_preset
+from quickbones.server.lineup import Lineup, clean_name
 from quickbones.server.play import TEACHER
 from quickbones.server.protocol import Create, Join
 from quickbones.server.room import Room, RoomState
@@ -43,14 +43,14 @@ class Hall:
             raise Denied("storage", self.store.trouble)
         name = clean_name(request.name, self.house.limits.name_length)
         game = find_game(request.game)
-        preset = game.lesson if request.mode == "lesson" else find_preset(game, request.preset)
+        preset = game.setup.presets[0] if request.preset is None else game.preset(request.preset)
         if request.mode in ("bot", "daily"):
             self.house.bot(game, request.bot)
         if address != THIS_MACHINE and not self._new_tables.spend(address, self._loop.time()):
             raise Denied("slow_down", "Too many tables have been opened from your address. Try again in a minute.")
         self._make_space()
 
-        lineup = Lineup(game.name, dict(preset.settings))
+        lineup = Lineup(game.name, dict(game.lesson.settings if request.mode == "lesson" else preset.settings))
         day = datetime.now(UTC).date().isoformat() if request.mode == "daily" else None
         room = Room(self.house, self.store, RoomState(self._spare_code(), request.mode, lineup, day))
         member, token = room.enrol(name, "play")

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from quickbones.core.errors import OptionError
 from quickbones.core.game import AnyGame
-from quickbones.core.guidance import Advice, Preset
+from quickbones.core.guidance import Advice
 from quickbones.core.options import Value, parse_settings
 from quickbones.games import GAMES, find_game
 from quickbones.server.house import USUAL_BOT, options_of
@@ -36,15 +36,6 @@ def clean_name(text: str, limit: int) -> str:
     if len(name) > limit:
         raise Denied("limit", f"A name can have {limit} characters at most.")
     return name
-
-
-def find_preset(game: AnyGame, name: str | None) -> Preset:
-    presets = game.setup.presets
-    for preset in presets:
-        if name in (None, preset.name):
-            return preset
-    names = ", ".join(preset.name for preset in presets)
-    raise OptionError(f"{game.title} has no preset '{str(name)[:40]}'. Its presets are {names}.")
 
 
 class Lineup(Struct):

@@ -13,6 +13,7 @@ from aiohttp import web
 
 from quickbones.core.errors import QuickbonesError
 from quickbones.server.app import HALL, create_app
+from quickbones.server.collector import collect_gently
 from quickbones.server.house import House
 
 DEFAULT_PORT = 8765
@@ -41,7 +42,7 @@ def take_port(host: str, port: int | None) -> socket.socket:
 
 def run(house: House, listener: socket.socket, on_ready: Callable[[Path], None]) -> None:
     """Serve until Ctrl-C or SIGTERM. `on_ready` is given the database's path."""
-    _allow_many_sockets(house.limits.connections)
+    allow_many_sockets(house.limits.connections)
     with listener, suppress(KeyboardInterrupt):
         asyncio.run(_serve(house, listener, on_ready))
 
@@ -54,15 +55,17 @@ async def _serve(house: House, listener: socket.socket, on_ready: Callable[[Path
     app = create_app(house)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=75)
     await runner.setup()
+    collector = asyncio.create_task(collect_gently())
     try:
         await web.SockSite(runner, listener, backlog=BACKLOG).start()
         on_ready(app[HALL].store.path)
         await stop.wait()
     finally:
+        collector.cancel()
         await runner.cleanup()
 
 
-def _allow_many_sockets(connections: int) -> None:
+def allow_many_sockets(connections: int) -> None:
     """Systems start a process with as few as 256 open files, and let it ask for more."""
     if sys.platform != "win32":
         import resource

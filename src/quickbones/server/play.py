@@ -25,6 +25,8 @@ from quickbones.table.record import Player, Record, record_of
 from quickbones.table.table import Table
 
 COUNT_IN_MS = 3000
+TICK_MS = 3
+"""All rooms' timers ring on the same ticks, so that they share a commit. It delays frames, and never reorders."""
 TEACHER = "teacher"
 
 log = logging.getLogger(__name__)
@@ -154,6 +156,8 @@ class Play:
 
     def stop(self) -> None:
         self._set_timer(None)
+        for index in range(len(self.sitting.chairs)):
+            self._table.unseat_bot(index)  # A bot and its table refer to each other: see `collector`.
         for connection in self._stage.present.values():
             self.detach(connection)
 
@@ -254,6 +258,7 @@ class Play:
         return int(self._loop.time() * 1000)
 
     def _set_timer(self, wake: Ms | None) -> None:
+        wake = None if wake is None else wake + -wake % TICK_MS
         if wake != self._wake:
             if self._timer:
                 self._timer.cancel()

@@ -64,7 +64,6 @@ class Room:
         self.play: Play | None = None
         self._loop = asyncio.get_running_loop()
         self.empty_since = self._loop.time()
-        self._stage = Stage(house, store, self.outbox, self.present, self.changed)
         self._grace: asyncio.TimerHandle | None = None
         self._gathering: asyncio.TimerHandle | None = None
         if sitting := state.sitting:
@@ -80,6 +79,10 @@ class Room:
     @property
     def live(self) -> Play | None:
         return self.play if self.play and not self.play.match.outcome else None
+
+    @property
+    def _stage(self) -> Stage:
+        return Stage(self.house, self.store, self.outbox, self.present, self.changed)
 
     @property
     def host(self) -> int | None:
@@ -177,12 +180,13 @@ class Room:
         if self.live:
             self.outbox.behind = self.store.abandon_match(self.live.sitting.id)
         self.close()
-        self.play = self.state.sitting = None
+        self.state.sitting = None
 
     def close(self) -> None:
         self._end_grace()
         if self.play:
             self.play.stop()
+            self.play = None
 
     def save(self) -> None:
         self.outbox.behind = self.store.save_table(self.state.code, self.state)

@@ -1,0 +1,109 @@
+"""A real server and its clients, all in the test's own event loop."""
+
+import asyncio
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+import aiohttp
+from aiohttp import web
+
+from quickbones.server.app import HALL, create_app
+from quickbones.server.house import House
+from quickbones.server.limits import Limits
+from tests.server.clients import Client
+from tests.server.virtual_time import settle
+
+SEED = "a-seed-that-must-stay-secret"
+COUNT_IN = 3.01
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: dict
+    body: bytes
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+
+class Club:
+    def __init__(self, data: Path) -> None:
+        self.data = data
+        self.hall = None
+        self._runner = None
+        self._session = None
+        self._fetches = 0
+
+    def is_busy(self) -> bool:
+        store = self.hall and self.hall.store
+        return bool(self._fetches or (store and store._saving and not store.trouble))
+
+    async def open(self, own_bots=None, **limits) -> None:
+        """Start a server, in place of any that is running. The first client starts one with the defaults."""
+        await self.close()
+        app = create_app(House(data=self.data, limits=Limits(**limits), seeds=lambda: SEED, own_bots=own_bots or {}))
+        self.hall = app[HALL]
+        self._runner = web.AppRunner(app, shutdown_timeout=1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.port = self._runner.addresses[0][1]
+        self._session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+
+    async def close(self) -> None:
+        if self._runner:
+            self.hall = None
+            await self._runner.cleanup()
+            await self._session.close()
+            self._runner = None
+
+    async def connect(self, *, address: str | None = None, port: int | None = None, **options) -> Client:
+        if not self._runner:
+            await self.open()
+        headers = {"X-Forwarded-For": address} if address else {}
+        url = f"http://127.0.0.1:{port or self.port}/ws"
+        return Client(await self._session.ws_connect(url, headers=headers, **options))
+
+    async def enter(self, kind: str, *, address: str | None = None, **fields) -> Client:
+        client = await self.connect(address=address)
+        await client.post(kind, **fields)
+        await settle()
+        return client
+
+    async def create(self, game: str = "loop", **fields) -> Client:
+        return await self.enter("create", game=game, **fields)
+
+    async def join(self, other: Client, name: str = "", **fields) -> Client:
+        return await self.enter("join", code=other.code, name=name, **fields)
+
+    async def rejoin(self, client: Client) -> Client:
+        return await self.join(client, token=client.token)
+
+    async def lobby(self, game: str, names: str = "Ann Bob", **settings) -> list[Client]:
+        first, *others = names.split()
+        host = await self.create(game, name=first)
+        guests = [await self.join(host, name) for name in others]
+        await host.ask("configure", settings=settings)
+        return [host, *guests]
+
+    async def playing(self, game: str, names: str = "Ann Bob", **settings) -> list[Client]:
+        clients = await self.lobby(game, names, **settings)
+        await clients[0].ask("start")
+        await asyncio.sleep(COUNT_IN)
+        return clients
+
+    async def fetch(self, path: str, method: str = "GET", **options) -> Reply:
+        if not self._runner:
+            await self.open()
+        self._fetches += 1
+        try:
+            async with self._session.request(method, f"http://127.0.0.1:{self.port}{path}", **options) as response:
+                return Reply(response.status, response.headers, await response.read())
+        finally:
+            self._fetches -= 1
+
+
+async def play_out(*clients: Client) -> None:
+    async with asyncio.timeout(3600):
+        await asyncio.gather(*(client.play(seat) for seat, client in enumerate(clients)))
