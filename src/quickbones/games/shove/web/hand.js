@@ -1,0 +1,113 @@
+/** The tiles that a seat holds: one large, ready to play, and with a bigger hand a rack to choose from. */
+
+import { h, redraw } from "../../../web/kit/dom.js";
+import { keyCap } from "../../../web/kit/input.js";
+import { animate } from "../../../web/kit/motion.js";
+import { tileBack, tileFace, tileName } from "../../../web/kit/tiles.js";
+import { dragOrTap } from "./drag.js";
+
+/** @import { ShoveTable, Tile } from "./types.js" */
+
+/**
+ * @param {ShoveTable} table
+ * @param {import("./keys.js").Keys | undefined} keys
+ * @param {{ start(tile: Tile, live: number): void, drop(tile: Tile, end: Element): void }} play
+ */
+export function createHand(table, keys, play) {
+  const size = table.options.hand;
+  /** @type {(Tile | undefined)[]} Each tile keeps its place in the rack. */
+  let places = Array.from({ length: size });
+  let chosen = 0;
+  let reaching = false;
+  const current = () => places[chosen];
+
+  const face = h("span", "face");
+  const halves = [1, 2].map((half) =>
+    holder(current, (tile) => play.start(tile, tile[half]), keys && keyCap(half === 1 ? keys.left : keys.right)),
+  );
+  const held = h("div", { class: "held", "data-control": "start" }, face, halves);
+  const slots = places.map((_, index) =>
+    holder(
+      () => places[index],
+      () => choose(index),
+    ),
+  );
+  const rack =
+    size > 1 &&
+    h(
+      "div",
+      { class: "rack", role: "group", "aria-label": "Your hand", "--tiles": size },
+      slots,
+      keys && keyCap(keys.next),
+    );
+
+  /**
+   * @param {() => Tile | undefined} tileOf
+   * @param {(tile: Tile) => void} tap
+   * @param {HTMLElement} [cap]
+   */
+  function holder(tileOf, tap, cap) {
+    let pressed = false;
+    /** @param {PointerEvent} event */
+    const onpointerdown = (event) => {
+      const tile = tileOf();
+      pressed = event.button === 0;
+      if (tile && pressed)
+        dragOrTap(event, tile, table.signal, { tap: () => tap(tile), drop: (end) => play.drop(tile, end) });
+    };
+    /** @param {MouseEvent} event */
+    const onclick = (event) => {
+      const tile = tileOf();
+      if (tile && (!pressed || event.detail === 0)) tap(tile);
+      pressed = false;
+    };
+    return h("button", { onpointerdown, onclick }, cap);
+  }
+
+  /** @param {number} index */
+  function choose(index) {
+    chosen = index;
+    draw();
+  }
+
+  function draw() {
+    const tile = current();
+    held.classList.toggle("empty", !tile);
+    redraw(face, tile ?? reaching, () => {
+      const picture = tile ? tileFace(tile[1], tile[2]) : reaching && tileBack();
+      if (tile && picture) animate(picture, { scale: ["1.1 .4", "1 1"] }, 110);
+      return picture;
+    });
+    halves.forEach((half, index) => {
+      half.ariaLabel = tile ? `Tile ${tileName(tile)}: start a chain with ${tile[index + 1]} live` : "No tile";
+      half.ariaDisabled = String(!tile);
+    });
+    slots.forEach((slot, index) => {
+      const each = places[index];
+      slot.ariaLabel = each ? `Tile ${tileName(each)}` : "No tile";
+      slot.ariaPressed = String(index === chosen && Boolean(each));
+      redraw(slot, each ?? null, () => each && tileFace(each[1], each[2]));
+    });
+  }
+
+  return {
+    held,
+    rack,
+    current,
+    chooseNext() {
+      const after = places.findIndex((tile, index) => tile && index > chosen);
+      choose(after < 0 ? Math.max(0, places.findIndex(Boolean)) : after);
+    },
+    /**
+     * @param {Tile[]} tiles
+     * @param {boolean} coming Whether one more is on its way.
+     */
+    show(tiles, coming) {
+      reaching = coming;
+      places = places.map((kept) => tiles.find(([id]) => id === kept?.[0]));
+      for (const tile of tiles) if (!places.includes(tile)) places[places.indexOf(undefined)] = tile;
+      if (!current() && !coming && tiles.length) chosen = places.findIndex(Boolean);
+      draw();
+    },
+  };
+}

@@ -1,0 +1,46 @@
+/** Shove's sounds. */
+
+import { clack, noise, tone } from "../../../web/kit/sound.js";
+import { LANDING } from "./heap.js";
+
+export function draw() {
+  noise(1100, { length: 0.12, volume: 0.12 });
+}
+
+/** @param {number} length */
+export function lay(length) {
+  clack(0.1);
+  if (length > 1) tone(330 * 1.26 ** (length - 2), { at: 0.1, length: 0.16, volume: 0.12 });
+}
+
+export function heartbeat() {
+  tone(75, { type: "sine", length: 0.16, volume: 0.7, slideTo: 45 });
+  tone(68, { at: 0.2, type: "sine", length: 0.2, volume: 0.5, slideTo: 40 });
+}
+
+/** @param {number} length A knock, a scrape, and then each tile landing and bouncing. */
+export function crash(length) {
+  clack(0, 1);
+  noise(600, { length: 0.35, volume: 0.25 });
+  const floor = LANDING.first / 1000;
+  tone(130, { at: floor, type: "sine", length: 0.15 + length * 0.1, volume: 0.18 * Math.min(length, 5), slideTo: 38 });
+  noise(1400, { at: floor, length: 0.1 + length * 0.12, volume: 0.1 * Math.min(length, 5) });
+  for (let index = 0; index <= length; index++) {
+    const at = floor + (index * LANDING.each) / 1000;
+    clack(at, 0.8);
+    clack(at + 0.24, 0.3);
+  }
+}
+
+/** @param {import("./types.js").Creature} kind */
+export function heckle(kind) {
+  const [hertz, slideTo, length, times] = /** @type {const} */ ({
+    duck: [620, 330, 0.16, 3],
+    frog: [95, 170, 0.13, 4],
+    bee: [215, 250, 1.2, 1],
+    horn: [370, 350, 0.3, 2],
+  })[kind];
+  for (let index = 0; index < times; index++) {
+    tone(hertz, { type: "sawtooth", at: index * length * 1.25, length, slideTo, volume: 0.14 });
+  }
+}

@@ -1,0 +1,53 @@
+/** Parts for a game's page of rules, and for its moving example. */
+
+import { h, later } from "./dom.js";
+import { isStill } from "./motion.js";
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {...HTMLElement} pictures
+ */
+export function rule(title, text, ...pictures) {
+  return h(
+    "section",
+    "rule",
+    h("h3", {}, title),
+    h("p", {}, text),
+    pictures.length > 0 && h("div", "pictures", pictures),
+  );
+}
+
+/**
+ * @param {string} caption
+ * @param {string} description What the picture shows, for those who cannot see it.
+ * @param {...(HTMLElement | HTMLElement[])} content
+ */
+export function picture(caption, description, ...content) {
+  const drawing = h("div", { class: "drawing", role: "img", "aria-label": description }, ...content);
+  return h("figure", "picture felt", drawing, h("figcaption", {}, caption));
+}
+
+/** @param {[keys: string, does: string][]} keys */
+export function keyTable(keys) {
+  const rows = keys.map(([key, does]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, does)]);
+  return h("section", "rule", h("h3", {}, "At a keyboard"), h("dl", "keys", rows.flat()));
+}
+
+/**
+ * Play scenes round and round. With motion reduced, it stops at the scene that says most.
+ * @param {AbortSignal} signal
+ * @param {[ms: number, scene: () => void][]} scenes
+ * @param {number} still
+ */
+export function repeatScenes(signal, scenes, still) {
+  /** @param {number} index */
+  const play = (index) => {
+    const rest = isStill() && index === still + 1;
+    if (!rest) scenes[index][1]();
+    const next = rest ? index : (index + 1) % scenes.length;
+    if (isStill() && index <= still) play(next);
+    else later(signal, scenes[index][0], () => play(next));
+  };
+  play(0);
+}

@@ -1,0 +1,105 @@
+/** Presses and keys. */
+
+import { h, later } from "./dom.js";
+
+/** When the input that is being handled happened, which can be well before its handler runs. */
+export let inputAt = 0;
+for (const type of ["pointerdown", "pointerup", "keydown", "click"]) {
+  addEventListener(
+    type,
+    (event) => {
+      inputAt = event.timeStamp;
+    },
+    true,
+  );
+}
+
+/**
+ * Act on press, not on release. Clicks with no press before them come from keyboards and screen readers.
+ * @param {HTMLElement} element
+ * @param {() => void} run
+ */
+export function onPress(element, run) {
+  let pressed = false;
+  element.addEventListener("pointerdown", (event) => {
+    // Where a finger may mean to scroll, the tap has to wait for its click.
+    pressed = event.button === 0 && !(event.pointerType === "touch" && element.closest(".scrolls"));
+    if (pressed) run();
+  });
+  element.addEventListener("click", (event) => {
+    if (!pressed || event.detail === 0) run();
+    pressed = false;
+  });
+  return element;
+}
+
+/** @type {Map<string, string> | undefined} */
+const layout = await /** @type {any} */ (navigator).keyboard?.getLayoutMap?.().catch(() => undefined);
+
+const LABELS = /** @type {Record<string, string>} */ ({ Left: "←", Right: "→", Up: "↑", Down: "↓", Escape: "Esc" });
+
+/**
+ * A key is named for its place on a US keyboard when the browser can tell us what is printed there. When it cannot,
+ * a letter key is named for the letter that it types. Either way the label on screen is the one under the finger.
+ * @param {KeyboardEvent} event
+ */
+function keyName(event) {
+  if (!layout?.size && /^[a-z]$/i.test(event.key)) return event.key.toUpperCase();
+  return event.code.replace(/^(Key|Digit|Numpad|Arrow)/, "");
+}
+
+/** @param {string} keys One key's name, or a digit and a letter to press in turn. */
+export function keyLabel(keys) {
+  /** @param {string} letter */
+  const printed = (letter) => layout?.get(`Key${letter}`)?.toUpperCase() ?? letter;
+  return LABELS[keys] ?? (/^\d?[A-Z]$/.test(keys) ? keys.replace(/[A-Z]/, printed) : keys);
+}
+
+/** @param {string} keys */
+export function keyCap(keys) {
+  return h("kbd", { "aria-hidden": true }, keyLabel(keys));
+}
+
+/**
+ * Game keys. Typing in a field, an open dialog and a held key are not game input.
+ * @param {AbortSignal} signal
+ * @param {(key: string) => (() => void) | null | undefined | false} actionFor
+ */
+export function onKey(signal, actionFor) {
+  /** @param {KeyboardEvent} event */
+  const handle = (event) => {
+    const target = event.target instanceof Element ? event.target : document.body;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target.closest("input, select, textarea") || document.querySelector("dialog[open], .board[inert]")) return;
+    const key = keyName(event);
+    if (key === "Space" && target.matches("button:focus-visible, a") && !target.closest(".board")) return;
+    const action = actionFor(key);
+    if (!action) return;
+    event.preventDefault();
+    if (event.type === "keydown" && !event.repeat) action();
+  };
+  addEventListener("keydown", handle, { signal });
+  // Firefox clicks the focused button when Space comes up.
+  addEventListener("keyup", (event) => event.code === "Space" && handle(event), { signal });
+}
+
+/**
+ * Reads tile numbers from digit keys. Where 1 may be the start of 12, it waits for a digit, a space or a pause.
+ * @param {AbortSignal} signal
+ * @param {number} top
+ * @param {(number: number) => void} typed
+ * @returns {(key: string) => (() => void) | null}
+ */
+export function numberKeys(signal, top, typed) {
+  let waiting = 0;
+  const settle = (digit = -1) => {
+    clearTimeout(waiting);
+    const joins = waiting && digit >= 0 && 10 + digit <= top;
+    if (waiting) typed(joins ? 10 + digit : 1);
+    waiting = 0;
+    if (joins || digit < 0) return;
+    if (digit === 1 && top > 9) waiting = later(signal, 600, settle);
+    else typed(digit);
+  };
+  return (key) => (/^\d$/.test(key) ? () => settle(Number(key)) : key === "Space" ? () => settle() : null);
+}

@@ -1,0 +1,82 @@
+/** Telling the player things: aloud for a screen reader, or on screen. */
+
+import { h } from "./dom.js";
+import { animate, SPRING } from "./motion.js";
+
+const LOG_LINES = 30;
+
+/** @param {string} text */
+export function announce(text) {
+  const log = document.getElementById("announcer");
+  if (!log || !text) return;
+  log.append(h("p", {}, text));
+  if (log.childElementCount > LOG_LINES) log.firstElementChild?.remove();
+}
+
+/**
+ * A short remark beside what the player just pressed.
+ * @param {Element} anchor
+ * @param {string} text
+ */
+export function bubble(anchor, text) {
+  const box = anchor.getBoundingClientRect();
+  const below = box.top < 110;
+  const element = h("div", { class: "bubble", "aria-hidden": true }, text);
+  element.classList.toggle("upside-down", Boolean(anchor.closest(".upside-down")));
+  document.querySelector(".bubble")?.remove();
+  document.body.append(element);
+  const { offsetWidth: width, offsetHeight: height } = element;
+  element.style.left = `${Math.max(8, Math.min(innerWidth - width - 8, box.left + (box.width - width) / 2))}px`;
+  element.style.top = `${below ? box.bottom + 8 : box.top - height - 8}px`;
+  animate(element, { scale: [0.8, 1], opacity: [0, 1] }, 140, { easing: SPRING });
+  setTimeout(() => element.remove(), 1100 + text.length * 25);
+  announce(text);
+}
+
+/**
+ * News that belongs to no one control.
+ * @param {string} text
+ */
+export function toast(text) {
+  const element = h("div", { class: "toast", role: "alert" }, text);
+  document.querySelector(".toast")?.remove();
+  (document.querySelector("dialog[open]") ?? document.body).append(element);
+  setTimeout(() => element.remove(), 3000 + text.length * 50);
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function plural(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {number} ms */
+export function duration(ms) {
+  return ms < 1000 ? `${ms} ms` : `${Number((ms / 1000).toFixed(2))} s`;
+}
+
+/** @param {number} ms */
+export function stopwatch(ms) {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/**
+ * @param {{ name(seat: number): string }} table
+ * @param {import("../types.js").Race} race
+ */
+export function raceText(table, { winner, margin }) {
+  return margin
+    ? `${table.name(winner)} was first by ${duration(margin)}`
+    : `A dead heat: it goes to ${table.name(winner)}`;
+}
+
+/**
+ * @param {{ name(seat: number): string }} table
+ * @param {import("../types.js").Refusal} refusal
+ */
+export function refusalText(table, { message, race }) {
+  return race && race.margin < 2000 ? `${message} ${raceText(table, race)}.` : message;
+}

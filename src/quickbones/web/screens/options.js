@@ -1,0 +1,74 @@
+/** Form fields and words for a game's options, made from their declarations. */
+
+import { h } from "../kit/dom.js";
+import { duration } from "../kit/speak.js";
+
+/** @import { GameInfo, Option, Value } from "../types.js" */
+
+export const KINDS = { rule: "Rule", guard: "Guard", house: "House rule" };
+
+/**
+ * @param {Option} option
+ * @param {Value} value
+ */
+export function valueText(option, value) {
+  if (typeof value === "boolean") return value ? "on" : "off";
+  return typeof value === "number" && option.name.endsWith("_ms") ? duration(value) : String(value);
+}
+
+/**
+ * @param {GameInfo} game
+ * @param {Record<string, Value>} settings
+ */
+export function settingsText(game, settings) {
+  return game.options
+    .filter(({ name }) => name in settings)
+    .map((option) => {
+      const value = settings[option.name];
+      return value === true ? option.label : `${option.label} ${valueText(option, value)}`;
+    })
+    .join(" · ");
+}
+
+/**
+ * A field whose `show` follows the server, except while the player is typing in it.
+ * @param {Option} option
+ * @param {(value: Value | null) => void} change Null puts the usual value back.
+ */
+export function optionField(option, change) {
+  const scale = option.name.endsWith("_ms") ? 1000 : 1;
+  const id = `option-${option.name}-${Math.random().toString(36).slice(2)}`;
+  const shared = { id, "aria-describedby": `${id}-help` };
+  const control =
+    typeof option.default === "boolean"
+      ? h("input", { ...shared, type: "checkbox", onchange: (event) => change(event.target.checked) })
+      : option.choices.length
+        ? h(
+            "select",
+            { ...shared, onchange: (event) => change(event.target.value) },
+            option.choices.map((choice) => h("option", {}, choice)),
+          )
+        : h("input", {
+            ...shared,
+            type: "number",
+            min: option.low / scale,
+            max: option.high / scale,
+            step: scale > 1 ? "any" : 1,
+            onchange: ({ target }) =>
+              target.reportValidity() && change(target.value === "" ? null : Math.round(target.valueAsNumber * scale)),
+          });
+  const label = [option.label, scale > 1 && " (seconds)", option.kind === "house" && h("span", "badge", KINDS.house)];
+  return {
+    element: h("div", "field", h("label", { for: id }, label), control, h("small", { id: `${id}-help` }, option.help)),
+    /**
+     * @param {Value | undefined} value
+     * @param {boolean} editable
+     */
+    show(value = option.default, editable = true) {
+      control.disabled = !editable;
+      if (control instanceof HTMLInputElement && typeof value === "boolean") control.checked = value;
+      else if (control !== document.activeElement)
+        control.value = `${typeof value === "number" ? value / scale : value}`;
+    },
+  };
+}
