@@ -97,7 +97,10 @@ class BotSeat:
 
 
 class DistantSeat:
-    """A bot behind a link that delays frames and actions, and that reports its timing as a browser does."""
+    """A bot behind a link that delays frames and actions, and that reports its timing as a browser does.
+
+    The bot's clock runs steadily, behind the table's by the least that a frame takes to reach it.
+    """
 
     def __init__(
         self, seat: Callable[[Submit], BotSeat], submit: Submit, first: Update, round_trip: Ms, chance: Chance
@@ -106,48 +109,45 @@ class DistantSeat:
         self.seat = self._near.seat
         self.link = Link(round_trip)
         self._submit = submit
-        self._round_trip = round_trip
+        self._down = round_trip // 2
+        self._up = round_trip - self._down
         self._chance = chance
         self._inbox: deque[tuple[Ms, Update | Refused]] = deque()
         self._outbox: deque[tuple[Ms, Action, Seen]] = deque()
-        self._painted = first
+        self._painted = first.seq
+        self._painted_at = first.now
         self._sent_at = self._lands_at = -NEVER
-        # The bot keeps the table's time as frames tell it, which is late by the trip that the last one made.
-        self._late = self._trip(round_trip // 2)
         self._rest()
 
     def see(self, news: Update | Refused, now: Ms) -> None:
         # Messages stay in order, and those that leave together arrive together.
         if now != self._sent_at:
-            self._sent_at, self._lands_at = now, max(self._lands_at, now + self._trip(self._round_trip // 2))
+            self._sent_at, self._lands_at = now, max(self._lands_at, now + self._down + self._jitter())
         self._inbox.append((self._lands_at, news))
         self._rest()
 
     def run(self, now: Ms) -> None:
-        near = self._near
+        clock = now - self._down
         while self._inbox and self._inbox[0][0] <= now:
             news = self._inbox.popleft()[1]
             if isinstance(news, Update):
-                late = now - news.now
-                if near.wake != NEVER:
-                    near.wake += self._late - late  # A reaction under way keeps its real length.
-                self._painted, self._late = news, late
-            near.see(news, now - self._late)
-        if near.wake <= now - self._late:
-            near.run(now - self._late)
+                self._painted, self._painted_at = news.seq, clock
+            self._near.see(news, clock)
+        if self._near.wake <= clock:
+            self._near.run(clock)
         while self._outbox and self._outbox[0][0] <= now:
             _, action, seen = self._outbox.popleft()
             self._submit(self.seat, action, now, self.link, seen)
         self._rest()
 
-    def _send(self, seat: int, action: Action, now: Ms, link: Link | None, seen: Seen | None) -> None:
-        arrival = now + self._late + self._trip(self._round_trip - self._round_trip // 2)
-        self._outbox.append((arrival, action, (self._painted.seq, now - self._painted.now)))
+    def _send(self, seat: int, action: Action, clock: Ms, link: Link | None, seen: Seen | None) -> None:
+        arrival = clock + self._down + self._up + self._jitter()
+        self._outbox.append((arrival, action, (self._painted, clock - self._painted_at)))
 
-    def _trip(self, one_way: Ms) -> Ms:
-        return one_way + self._chance.below(JITTER_MS + 1)
+    def _jitter(self) -> Ms:
+        return self._chance.below(JITTER_MS + 1)
 
     def _rest(self) -> None:
         self.wake: Ms = min(
-            self._near.wake + self._late, NEVER, *(box[0][0] for box in (self._inbox, self._outbox) if box)
+            self._near.wake + self._down, NEVER, *(box[0][0] for box in (self._inbox, self._outbox) if box)
         )
