@@ -1,0 +1,1 @@
+"""Measurements, each run by hand. The docs give their commands."""
