@@ -15,12 +15,12 @@ from quickbones.core.tiles import MAX_NUMBER, Pair
 _DASH = "[-‐‑‒–—―−﹘﹣－]"
 _JOIN = f"(?:{_DASH}|[|:/¦│｜：])"
 _LOOSE_JOIN = r"\s*[,;，]?\s*"
-_HALF = rf"\s*{_DASH}?\d+\s*"
+_HALF = rf"\s*+{_DASH}?\d++\s*+"
 _DOMINO_BACKS = (0x1F030, 0x1F062)
 """Lying and standing. After each come the 49 faces from 0-0 to 6-6."""
 _MARKED = re.compile(rf"([\U0001F030-\U0001F093]|[\[({{<]{_HALF}(?:{_JOIN}|[,;，]|(?<=\s)){_HALF}[\])}}>])")
-_NOT_CONTENT = re.compile(r"#(?!\d).*|^\s*\d+[.)]\s|[\"'`‘’“”]")
-"""Comments, the numbering of a list, and quotes."""
+_NOT_CONTENT = re.compile(r"#\s[^#]*[^\W\d].*|^```[a-z]*$|^sep=.$|^\s*\d+[.)]\s|[\"'`‘’“”]")
+"""A comment in words, a Markdown fence, Excel's first line, the numbering of a list, and quotes."""
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\x1a]")
 _HOW = "Write each tile as two numbers, such as 1-4."
 
@@ -36,7 +36,8 @@ def decode(data: bytes) -> str:
 
 def parse_tiles(text: str) -> list[Pair]:
     """The tiles in a text, in order and as they are turned. TileError names whatever is not a tile."""
-    lines = [" ".join(_NOT_CONTENT.sub(" ", line).split()) for line in _INVISIBLE.sub("", text).splitlines()]
+    text = _MARKED.sub(_on_one_line, _INVISIBLE.sub("", text))
+    lines = [" ".join(_NOT_CONTENT.sub(" ", line).split()) for line in text.splitlines()]
     # With no single digit anywhere, `10 12` may well be two tiles written without their dashes.
     compact = not any(re.search(r"(?<!\d)\d(?!\d)", line) for line in lines)
     tiles: list[Pair] = []
@@ -51,6 +52,11 @@ def parse_tiles(text: str) -> list[Pair]:
 
 def format_tiles(tiles: list[Pair]) -> str:
     return " ".join(f"{a}-{b}" for a, b in tiles)
+
+
+def _on_one_line(tile: re.Match[str]) -> str:
+    """Indented JSON spreads a tile over lines. The breaks move behind it, so later lines keep their numbers."""
+    return " ".join(tile[0].split()) + "\n" * tile[0].count("\n")
 
 
 def _marked(text: str) -> Pair:

@@ -37,7 +37,7 @@ def load_matplotlib() -> Any:
     return require("matplotlib", extra="lab", purpose="Drawing plots")
 
 
-def plot(rows: Sequence[str], panels: Sequence[Panel], note: str = "", kind: str = "svg") -> bytes:
+def plot(rows: Sequence[str], panels: Sequence[Panel], note: str = "") -> bytes:
     """Panels side by side, with a dot and its interval for each row and series."""
     matplotlib = load_matplotlib()
     from matplotlib.figure import Figure
@@ -46,7 +46,7 @@ def plot(rows: Sequence[str], panels: Sequence[Panel], note: str = "", kind: str
     height = 0.75 + len(rows) * (0.16 + 0.07 * most) + 0.3 * (most > 1) + 0.2 * bool(note)
     with matplotlib.rc_context(_STYLE):
         figure = Figure(figsize=(7, height), layout="constrained")
-        all_axes = figure.subplots(1, len(panels), sharey=True, squeeze=False)[0]
+        all_axes = figure.subplots(1, len(panels), sharey=True, squeeze=False, gridspec_kw={"wspace": 0.08})[0]
         for axes, panel in zip(all_axes, panels, strict=True):
             _draw(axes, panel)
         all_axes[0].set_yticks(range(len(rows)), [textwrap.fill(row, 44) for row in rows])
@@ -55,9 +55,9 @@ def plot(rows: Sequence[str], panels: Sequence[Panel], note: str = "", kind: str
             legend = all_axes[0].get_legend_handles_labels()
             figure.legend(*legend, loc="outside upper center", ncols=4, frameon=False)
         if note:
-            figure.supxlabel(note, fontsize=8, color="#555555")
+            figure.supxlabel(note, x=0.01, ha="left", fontsize=8, color="#555555", style="italic")
         picture = io.BytesIO()
-        figure.savefig(picture, format=kind, metadata={"Date": None, "Creator": None} if kind == "svg" else None)
+        figure.savefig(picture, format="svg", metadata={"Date": None, "Creator": None})
     return picture.getvalue()
 
 
