@@ -34,6 +34,15 @@ class Cost:
     def microseconds_an_action(self) -> float:
         return self.cpu_seconds / len(self.diary.sent) * 1e6
 
+    def figures(self) -> dict[str, float]:
+        return {
+            "added, median (ms)": percentile(self.diary.added_ms, 50),
+            "added, p99 (ms)": percentile(self.diary.added_ms, 99),
+            "CPU an action (µs)": self.microseconds_an_action,
+            "share of a core (%)": 100 * self.cpu_seconds / self.seconds,
+            "KB a connection": self.bytes_a_connection / 1000,
+        }
+
 
 def cpu_seconds(process: psutil.Process) -> float:
     times = process.cpu_times()
@@ -106,13 +115,7 @@ def report(tables: int, ours: Cost, relay: Cost) -> None:
     diary = ours.diary
     print(f"\n{tables} tables of {SEATS}: {len(diary.sent) / ours.seconds:.0f} actions/s, {diary.refused} refused")
     print(f"{'':24}{'Quickbones':>12}{'relay':>10}{'ratio':>8}")
-    for label, mine, bare in (
-        ("added, median (ms)", *(percentile(cost.diary.added_ms, 50) for cost in (ours, relay))),
-        ("added, p99 (ms)", *(percentile(cost.diary.added_ms, 99) for cost in (ours, relay))),
-        ("CPU an action (µs)", ours.microseconds_an_action, relay.microseconds_an_action),
-        ("share of a core (%)", *(100 * cost.cpu_seconds / cost.seconds for cost in (ours, relay))),
-        ("KB a connection", ours.bytes_a_connection / 1000, relay.bytes_a_connection / 1000),
-    ):
+    for (label, mine), bare in zip(ours.figures().items(), relay.figures().values(), strict=True):
         print(f"{label:24}{mine:12.1f}{bare:10.1f}{mine / bare:8.1f}")
     print(f"The judge's wait: median {percentile(diary.judge_ms, 50):.0f} ms, p99 {percentile(diary.judge_ms, 99):.0f}")
 

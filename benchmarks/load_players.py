@@ -114,6 +114,10 @@ MOVES: dict[str, tuple[msgspec.json.Decoder[Any], Callable[[Any, int, Random], t
 read_frame = msgspec.json.Decoder(Frame).decode
 
 
+def _is_live(match: dict[str, Any] | None) -> bool:
+    return bool(match and not match["outcome"])
+
+
 class Player(Socket):
     """Plays one seat at a human pace. As host, it starts a match whenever the table is full and has none."""
 
@@ -150,9 +154,8 @@ class Player(Socket):
             self._diary.refused += self._diary.is_open
         elif message["type"] != "room":
             self._diary.errors.append(msgspec.json.encode(message))
-        elif self._seat == 0 and len(message["seats"]) == self._seats:
-            if not message["match"] or message["match"]["outcome"]:
-                self.send(b'{"type":"start"}')
+        elif self._seat == 0 and len(message["seats"]) == self._seats and not _is_live(message["match"]):
+            self.send(b'{"type":"start"}')
 
     def _look(self) -> None:
         if self.transport.is_closing():

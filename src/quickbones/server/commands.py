@@ -1,8 +1,9 @@
 """What each request does to a room, and who may ask for it."""
 
-import copy
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+import msgspec
 
 from quickbones.server import protocol
 from quickbones.server.connection import Connection
@@ -54,11 +55,11 @@ def _editing(room: Room) -> Iterator[Lineup]:
     """All of a change to the line-up is made, or none of it."""
     if room.is_private:
         raise Denied("not_allowed", "This table's set-up cannot be changed.")
-    before = copy.deepcopy(room.state.lineup)
+    before = msgspec.json.encode(room.state.lineup)
     try:
         yield room.state.lineup
     except Exception:
-        room.state.lineup = before
+        room.state.lineup = msgspec.json.decode(before, type=Lineup)
         raise
     room.save()
     room.announce_soon()

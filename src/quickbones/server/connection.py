@@ -35,13 +35,13 @@ def packet(message: object) -> bytes:
 
 
 class Connection:
-    __slots__ = ("_limits", "_nonce", "_pinged_at", "_transport", "_trips", "chairs", "closed", "link", "member")
-
     def __init__(self, transport: asyncio.Transport, limits: Limits) -> None:
         self.closed = False
         self.member = 0
         self.chairs: tuple[int, ...] = ()
         self.link: Link | None = None
+        self.last_frame = (0, 0)
+        """Its `seq`, and when it left."""
         self._transport = transport
         self._limits = limits
         self._trips: list[int] = []

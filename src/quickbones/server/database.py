@@ -25,7 +25,7 @@ PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;  -- Survives any crash of the process. A power cut can cost the last moves, not the file.
 PRAGMA wal_autocheckpoint = 10000;  -- Every table waits for a checkpoint's flush, so they are rare.
 """
-WAY_OUT = "It has not been changed. Restore a backup, move it away, or choose another folder with --data."
+WAY_OUT = "It has not been changed. Move it and its -wal file away, or choose another folder with --data."
 
 
 class StorageError(QuickbonesError):
@@ -55,7 +55,7 @@ def claim(folder: Path) -> tuple[Path, sqlite3.Connection]:
 
 
 def open_to_write(path: Path) -> sqlite3.Connection:
-    is_new = not path.exists() or _is_blank_or_sound(path) == "blank"
+    is_new = not path.exists() or not _holds_games(path)
     try:
         database = sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=1)
         database.executescript(TUNING)
@@ -70,9 +70,13 @@ def open_to_read(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
 
 
-def _is_blank_or_sound(path: Path) -> str:
-    """Read-only, because merely opening a file to write can change it."""
+def _holds_games(path: Path) -> bool:
+    """False if it is blank, and StorageError if it is unusable. Read-only: merely opening to write can change it."""
     try:
+        # SQLite takes a file of under two bytes for a new one, and would throw its log away.
+        size, log = path.stat().st_size, path.with_name(f"{path.name}-wal")
+        if size == 1 or (size == 0 and log.exists() and log.stat().st_size):
+            raise sqlite3.DatabaseError("it has been cut short")
         with closing(open_to_read(path)) as database:
             application, version, verdict = (
                 database.execute(f"PRAGMA {name}").fetchone()[0]
@@ -81,8 +85,8 @@ def _is_blank_or_sound(path: Path) -> str:
             if verdict != "ok":
                 raise sqlite3.DatabaseError(verdict.splitlines()[-1])
             if not application and not database.execute("SELECT 1 FROM sqlite_master").fetchone():
-                return "blank"
-    except sqlite3.OperationalError as error:
+                return False
+    except (sqlite3.OperationalError, OSError) as error:
         raise StorageError(f"The database {path} cannot be read: {error}. {WAY_OUT}") from None
     except (sqlite3.Error, UnicodeError) as error:
         raise StorageError(f"The database {path} is damaged: {error}. {WAY_OUT}") from None
@@ -90,4 +94,4 @@ def _is_blank_or_sound(path: Path) -> str:
         raise StorageError(f"{path} is not a Quickbones database. {WAY_OUT}")
     if version != VERSION:
         raise StorageError(f"{path} has version {version}, and this Quickbones reads version {VERSION}. {WAY_OUT}")
-    return "sound"
+    return True

@@ -46,6 +46,9 @@ class Lineup(Struct):
     """The id of the seat that was chosen for it, if one was."""
     last_id: int = HOUSE_OFFICIAL
 
+    def __post_init__(self) -> None:
+        parse_settings(find_game(self.game_name).setup.options, self.settings)  # It may come from a damaged file.
+
     @property
     def game(self) -> AnyGame:
         return GAMES[self.game_name]

@@ -136,6 +136,9 @@ class Play:
             raise Denied("not_allowed", "That seat is not yours.")
         action = _action_decoder(self.match.game.name).decode(request.action)
         seen = None if request.seen is None or request.after is None else (request.seen, request.after)
+        if request.seen == connection.last_frame[0]:
+            # The judge forgets old frames, and other screens' syncs must not cost this one its credit.
+            self._table.mark_sent(*connection.last_frame)
         now = self._now()
         self._table.submit(request.seat, action, now, connection.link, seen, request.ref)
         self.advance(now)
@@ -222,8 +225,10 @@ class Play:
         return packet(TipInfo(tip.text, tip.marks, tip.control))
 
     def _deliver(self, seq: int, post: Iterable[tuple[Connection, bytes]]) -> None:
-        self._table.mark_sent(seq, self._now())
+        stamp = seq, self._now()
+        self._table.mark_sent(*stamp)
         for connection, data in post:
+            connection.last_frame = stamp
             connection.write(data)
 
     def _announce_pause(self, reason: Pause | None) -> None:

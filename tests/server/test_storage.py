@@ -1,0 +1,130 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from quickbones.games import GAMES
+from quickbones.server.database import StorageError
+from tests.server.club import COUNT_IN, play_out
+from tests.server.virtual_time import until
+
+
+def change(club, script):
+    with closing(sqlite3.connect(club.data / "quickbones.db")) as database:
+        database.executescript(script)
+
+
+async def test_a_lobby_and_a_result_outlive_the_server(club):
+    ann, bob = await club.playing("loop", top=4, **{"build_ms@2": 9000})
+    await play_out(ann, bob)
+    await club.open()
+    await club.rejoin(ann)
+    back = await club.rejoin(bob)
+    back.match["opens"] = bob.match["opens"]
+    assert (back.room, back.view) == (bob.room, bob.view)
+    assert (await club.fetch(f"/api/matches/{bob.match['id']}/record")).status == 200
+
+
+async def test_after_a_restart_play_resumes_when_everyone_is_back(club):
+    ann, bob = await club.playing("loop")
+    await until(lambda: len(ann.events("flipped")) == 3)
+    await club.open()
+    first = await club.rejoin(ann)
+    await asyncio.sleep(5)
+    assert (first.match["paused"], first.view) == ("restart", ann.view)
+    await club.rejoin(bob)
+    assert (first.match["paused"], first.match["opens"] - first.frame["now"]) == (None, 3000)
+    await play_out(first)
+
+
+@pytest.mark.parametrize("impatient", [False, True])
+async def test_after_a_restart_play_does_not_wait_for_ever(club, impatient):
+    ann, _ = await club.playing("loop")
+    await club.open()
+    back = await club.rejoin(ann)
+    await (back.ask("set_pause", paused=False) if impatient else asyncio.sleep(8.1))
+    assert back.match["paused"] is None
+
+
+async def test_a_bot_that_the_restarted_server_lacks_is_replaced(club):
+    await club.open(own_bots={"loop": {"Mine": GAMES["loop"].bot("hard")}})
+    ann = await club.create(mode="bot", bot="Mine")
+    await club.open()
+    back = await club.rejoin(ann)
+    assert back.match["players"][1]["stand_in"] == "easy"
+    await until(lambda: back.events("took"))
+
+
+async def test_a_full_disk_pauses_play_shows_nothing_unsaved_and_loses_nothing(club, caplog):
+    ann, bob = await club.playing("shove", wins=2)
+    database = club.hall.store._writer
+    database.execute("PRAGMA max_page_count = 1")  # It cannot go below the present size.
+    playing = asyncio.create_task(play_out(ann, bob))
+    await until(lambda: bob.all("notice"), 300)
+    await asyncio.sleep(10)
+    assert "disk is full" in bob.latest["notice"]["message"] and "disk is full" in caplog.text
+    assert bob.match["paused"] == "storage"
+    saved = club.hall.store.record_so_far(bob.match["id"])
+    assert bob.frame["at"] <= saved.entries[-1].at < club.hall.rooms[bob.code].play.match.clock
+    assert (await club.fetch("/healthz")).status == 503
+    assert (await club.create()).latest["error"]["code"] == "storage"
+    assert (await ann.attempt("set_pause", paused=False))["code"] == "storage"
+
+    database.execute("PRAGMA max_page_count = 1000000")
+    await playing
+    assert (await club.fetch("/healthz")).status == 200
+    replay = (await club.fetch(f"/api/matches/{bob.match['id']}/replay")).json
+    seen, kept = (
+        [each["events"] for each in frames if each["events"]] for frames in (bob.all("frame"), replay["frames"])
+    )
+    assert seen[: len(kept)] == kept
+
+
+@pytest.mark.parametrize(
+    ("damage", "words"),
+    [
+        (lambda data: b"My shopping list\n" * 100, "is damaged"),
+        (lambda data: data[: len(data) // 2], "is damaged"),
+        (lambda data: data[:1024] + b"\xff" * (len(data) - 1024), "is damaged"),
+        (lambda data: data[:60] + (2).to_bytes(4) + data[64:], "has version 2"),
+        (lambda data: data[:68] + b"Else" + data[72:], "not a Quickbones database"),
+        (lambda data: b"x", "is damaged"),
+    ],
+)
+async def test_a_database_that_cannot_be_used_is_named_and_left_as_it_is(club, damage, words):
+    await club.playing("loop")
+    await club.close()
+    path = club.data / "quickbones.db"
+    path.write_bytes(damaged := damage(path.read_bytes()))
+    with pytest.raises(StorageError, match=words) as refusal:
+        await club.open()
+    assert str(path) in str(refusal.value)
+    assert path.read_bytes() == damaged
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE tables SET state = CAST('{' AS BLOB)",
+        "UPDATE tables SET state = CAST(replace(state, 'shove', 'chess') AS BLOB)",
+        "DELETE FROM matches",
+        "DELETE FROM entries WHERE number = 0",
+    ],
+)
+async def test_one_damaged_table_harms_no_other(club, damage):
+    ann = await club.create("shove", mode="bot")
+    await until(lambda: ann.events("started"))
+    await club.close()
+    change(club, damage)
+    assert "damaged" in (await club.rejoin(ann)).latest["error"]["message"]
+    other = await club.create(mode="bot")
+    await asyncio.sleep(COUNT_IN + 2)
+    assert other.events("flipped")
+
+
+async def test_a_match_that_is_put_away_unfinished_is_never_served(club):
+    ann, _ = await club.playing("loop")
+    link = f"/api/matches/{ann.match['id']}/record"
+    await ann.ask("to_lobby")
+    assert (await club.fetch(link)).status == 404
