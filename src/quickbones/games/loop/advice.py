@@ -1,13 +1,36 @@
-"""What the lobby says about a set-up of Loop."""
+"""What the lobby says about a set-up of Loop. docs/findings.md has the evidence."""
 
 from collections.abc import Iterator
 
 from quickbones.core.guidance import Advice
+from quickbones.core.tiles import full_set
 from quickbones.games.loop.options import Options
+
+TILES_A_PLAYER = 4
+"""With fewer there are under two loops for each player, and many go home with none."""
+EVENING_DELAY_MS = 1000
 
 
 def advice(options: Options) -> Iterator[Advice]:
+    warnings = list(_warnings(options))
+    yield from warnings
+    if not warnings and options.seats > 1 and not options.handicaps:
+        yield Advice(
+            f"Is one of you much quicker? Give them a handicap: a Call delay of {EVENING_DELAY_MS / 1000:g} s."
+        )
+
+
+def _warnings(options: Options) -> Iterator[Advice]:
     if options.leaves_tiles:
-        yield Advice("With this set some tiles are always left over. The game ends when no loop remains.")
-    if options.seats > 6 and options.top <= 6 and options.sets == 1:
-        yield Advice("This set has too few loops to go round. Double-12 suits a crowd.", {"top": 12})
+        fewest, most = (options.top + 1) // 2, options.top
+        yield Advice(
+            f"With this set, {fewest} to {most} tiles are always left over. The game ends when no loop remains."
+        )
+    wanted, tiles = TILES_A_PLAYER * options.seats, len(full_set(options.top, options.sets))
+    if tiles < wanted:
+        sets = next((sets for sets in (1, 2, 3) if len(full_set(12, sets)) >= wanted), 4)
+        if len(full_set(12, sets)) > tiles:
+            box = "Double-12" if sets == 1 else f"{sets} Double-12 sets"
+            yield Advice(f"There are too few loops to go round. Try {box}.", {"top": 12, "sets": sets})
+    if options.lockout_beats == 0 and options.seats > 1:
+        yield Advice("With no lockout, calling on every flip beats looking first.", {"lockout_beats": 3})

@@ -1,11 +1,86 @@
-"""What the lobby says about a set-up of Shove."""
+"""What the lobby says about a set-up of Shove. docs/findings.md has the evidence."""
 
 from collections.abc import Iterator
+from math import exp, log
+
+from msgspec.structs import replace
 
 from quickbones.core.guidance import Advice
-from quickbones.games.shove.options import Options
+from quickbones.core.options import Value
+from quickbones.games.shove.options import Options, resolve
+
+OFTEN = 0.45
+NEARLY_ALWAYS = 0.8
+EVENING_REACH_MS = 1800
+
+WEIGHTS = {
+    "base": 2.47,
+    "goal": 3.36,
+    "numbers": -4.59,
+    "sets": -2.63,
+    "sides": 4.12,
+    "across": -1.4,
+    "relay": 1.63,
+    "hand": -0.55,
+    "open": -1.56,
+    "open_hand": 0.43,
+    "hand_turns": 0.72,
+    "open_turns": 3.26,
+}
+"""What each trait adds to the log-odds of a dry round. `scripts/findings/fit_advice.py` fits them to `medium` bots."""
 
 
 def advice(options: Options) -> Iterator[Advice]:
-    if options.top <= 6 and options.sets == 1 and options.goal > 3:
-        yield Advice("A set this small often runs dry. Try a goal of 3.", {"goal": 3})
+    chance = dry_chance(options) if options.dry == "replay" else 0
+    if chance >= OFTEN:
+        cure = _cure(options)
+        how_often = "nearly always" if chance >= NEARLY_ALWAYS else "often"
+        yield Advice(f"The tiles will {how_often} run out before anyone wins. {_in_words(cure)}", cure)
+    elif not options.turns and not options.handicaps:
+        yield Advice(f"Is one of you much quicker? Give them a handicap: a Reach of {EVENING_REACH_MS / 1000} s.")
+
+
+def dry_chance(options: Options) -> float:
+    return 1 / (1 + exp(-sum(WEIGHTS[name] * value for name, value in traits(options).items())))
+
+
+def traits(options: Options) -> dict[str, float]:
+    """A wide choice of tiles speeds a race, but in turn play it means that a shove is always to hand."""
+    hand = log(options.hand)
+    return {
+        "base": 1,
+        "goal": log(min(options.goals) - 2),
+        "numbers": log(options.top + 1),
+        "sets": log(options.sets),
+        "sides": log(len(options.goals)),
+        "across": options.across,
+        "relay": options.relay,
+        "hand": hand,
+        "open": options.open_draw,
+        "open_hand": options.open_draw * hand,
+        "hand_turns": hand * options.turns,
+        "open_turns": options.open_draw * options.turns,
+    }
+
+
+def _cure(options: Options) -> dict[str, Value]:
+    """The mildest change that would do. Where none would, the house rule makes dry rounds count."""
+    for cure in _changes(options):
+        if dry_chance(resolve(replace(options, **cure), options.settings())) < OFTEN:
+            return {name: value for name, value in cure.items() if value != getattr(options, name)}
+    return {"dry": "longest"}
+
+
+def _changes(options: Options) -> Iterator[dict[str, Value]]:
+    sets = max(options.sets, (options.seats + 1) // 2)
+    if options.top <= 6 and sets == 1:
+        yield {"goal": 3}
+    for goal in range(options.goal, 2, -1):
+        yield {"sets": sets, "goal": goal}
+    for more in range(sets + 1, 5):
+        yield {"sets": more, "goal": 3}
+
+
+def _in_words(cure: dict[str, Value]) -> str:
+    words = {"sets": "{} sets", "goal": "a goal of {}", "dry": "letting the longest chain win"}
+    return f"Try {' and '.join(words[name].format(value) for name, value in cure.items())}."

@@ -1,0 +1,1 @@
+"""The experiments behind docs/findings.md, and the fit behind the lobby's advice."""
