@@ -72,7 +72,9 @@ def is_playing(client):
 
 
 @pytest.mark.timeout(600)
-async def test_fifty_kills_take_back_nothing_that_anyone_saw(servers):
+async def test_fifty_kills_take_back_nothing_that_anyone_saw(servers, monkeypatch, tmp_path):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # Or every start compiles the package again.
+    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path / "bytecode"))
     chance, pairs = Random(9), [Pair(game) for game in [*SETTINGS] * 2]
     async with aiohttp.ClientSession() as session:
         for kills in range(KILLS + 1):

@@ -1,4 +1,5 @@
 import asyncio
+import json
 import sqlite3
 from contextlib import closing
 
@@ -65,8 +66,8 @@ async def test_a_full_disk_pauses_play_shows_nothing_unsaved_and_loses_nothing(c
     await asyncio.sleep(10)
     assert "disk is full" in bob.latest["notice"]["message"] and "disk is full" in caplog.text
     assert bob.match["paused"] == "storage"
-    saved = club.hall.store.record_so_far(bob.match["id"])
-    assert bob.frame["at"] <= saved.entries[-1].at < club.hall.rooms[bob.code].play.match.clock
+    (last_saved,) = club.hall.store._reader.execute("SELECT entry FROM journal ORDER BY id DESC").fetchone()
+    assert bob.frame["at"] <= json.loads(last_saved)[0] < club.hall.rooms[bob.code].play.match.clock
     assert (await club.fetch("/healthz")).status == 503
     assert (await club.create()).latest["error"]["code"] == "storage"
     assert (await ann.attempt("set_pause", paused=False))["code"] == "storage"
@@ -109,7 +110,7 @@ async def test_a_database_that_cannot_be_used_is_named_and_left_as_it_is(club, d
         "UPDATE tables SET state = CAST('{' AS BLOB)",
         "UPDATE tables SET state = CAST(replace(state, 'shove', 'chess') AS BLOB)",
         "DELETE FROM matches",
-        "DELETE FROM entries WHERE number = 0",
+        "DELETE FROM journal WHERE number = 0",
     ],
 )
 async def test_one_damaged_table_harms_no_other(club, damage):
@@ -128,3 +129,21 @@ async def test_a_match_that_is_put_away_unfinished_is_never_served(club):
     link = f"/api/matches/{ann.match['id']}/record"
     await ann.ask("to_lobby")
     assert (await club.fetch(link)).status == 404
+
+
+async def test_the_journal_keeps_only_what_some_record_lacks(club):
+    def journal():
+        return {match for (match,) in club.hall.store._reader.execute("SELECT match FROM journal")}
+
+    ann = await club.create("shove", mode="bot")
+    playing = asyncio.create_task(ann.play(0))
+    await asyncio.sleep(45)
+    (short,) = await club.playing("loop", "Bob", top=3, beat_ms=300)
+    await play_out(short)
+    assert ann.match["id"] in journal()
+    await club.open()
+    await playing
+    back = await club.rejoin(ann)
+    assert (back.frame["at"], back.view["chains"]) == (ann.frame["at"], ann.view["chains"])
+    await back.play(0)
+    assert not journal() and not club.hall.store._reader.execute("SELECT * FROM recovered").fetchall()

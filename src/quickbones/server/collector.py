@@ -1,31 +1,27 @@
-"""Garbage collection in pauses too short to feel.
+"""Collecting garbage only when there is some.
 
-Left alone, Python walks every object every few seconds, which at 1,000 tables stops them all for 200 ms. Nearly all
-our garbage is freed by reference counts, so the whole heap is walked only when it is large and has doubled.
+Left alone, Python walks every object every few seconds, which at 1,000 tables stops them all for 200 ms. Play
+makes no reference cycles, only closed sockets do, so the heap is walked when it has grown by half.
 """
 
 import asyncio
 import gc
 import sys
 
-YOUNG_SECONDS = 0.1
-YOUNG_PASSES_A_CHECK = 100
-SMALL_HEAP_BLOCKS = 1_000_000
+GROWTH = 1.5
+CHECK_SECONDS = 1
 
 
-async def collect_gently() -> None:
-    gc.collect()
+async def collect_on_growth() -> None:
     gc.freeze()
     gc.disable()
     try:
-        needed = SMALL_HEAP_BLOCKS
+        needed = sys.getallocatedblocks()
         while True:
-            for _ in range(YOUNG_PASSES_A_CHECK):
-                await asyncio.sleep(YOUNG_SECONDS)
-                gc.collect(1)
-            if sys.getallocatedblocks() > 2 * needed:
+            await asyncio.sleep(CHECK_SECONDS)
+            if sys.getallocatedblocks() >= GROWTH * needed:
                 gc.collect()
-                needed = max(sys.getallocatedblocks(), SMALL_HEAP_BLOCKS)
+                needed = sys.getallocatedblocks()
     finally:
         gc.unfreeze()
         gc.enable()

@@ -12,18 +12,27 @@ VERSION = 1
 SCHEMA = f"""
 BEGIN;
 CREATE TABLE tables (code TEXT PRIMARY KEY, state BLOB NOT NULL);
--- A live match's record has no entries: they are added to `entries` as they happen, and moved in at the end.
 CREATE TABLE matches (id TEXT PRIMARY KEY, finished INTEGER NOT NULL, record BLOB NOT NULL);
-CREATE TABLE entries (match TEXT, number INTEGER, entry BLOB NOT NULL, PRIMARY KEY (match, number)) WITHOUT ROWID;
+-- Entries as they happen, until their match's record is next written. With no index, a commit touches one page.
+CREATE TABLE journal (id INTEGER PRIMARY KEY, match TEXT NOT NULL, number INTEGER NOT NULL, entry BLOB NOT NULL);
+-- What the journal held when a server stopped.
+CREATE TABLE recovered (match TEXT, number INTEGER, entry BLOB NOT NULL, PRIMARY KEY (match, number)) WITHOUT ROWID;
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
 TUNING = """
-PRAGMA page_size = 1024;  -- Each entry rewrites a page.
+PRAGMA page_size = 2048;
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;  -- Survives any crash of the process. A power cut can cost the last moves, not the file.
-PRAGMA wal_autocheckpoint = 10000;  -- Every table waits for a checkpoint's flush, so they are rare.
+PRAGMA wal_autocheckpoint = 4000;  -- Every table waits for a checkpoint's flush, so they are rare.
+PRAGMA secure_delete = OFF;
+"""
+RECOVERY = """
+BEGIN;
+REPLACE INTO recovered SELECT match, number, entry FROM journal JOIN matches ON matches.id = match WHERE NOT finished;
+DELETE FROM journal;
+COMMIT;
 """
 WAY_OUT = "It has not been changed. Move it and its -wal file away, or choose another folder with --data."
 
@@ -59,8 +68,7 @@ def open_to_write(path: Path) -> sqlite3.Connection:
     try:
         database = sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=1)
         database.executescript(TUNING)
-        if is_new:
-            database.executescript(SCHEMA)
+        database.executescript(SCHEMA if is_new else RECOVERY)
     except sqlite3.Error as error:
         raise StorageError(f"Games cannot be saved in {path}: {error}.") from None
     return database

@@ -25,6 +25,7 @@ from quickbones.table.record import Player, Record, record_of
 from quickbones.table.table import Table
 
 COUNT_IN_MS = 3000
+RECORD_EVERY_MS = 30_000
 TICK_MS = 3
 """All rooms' timers ring on the same ticks, so that they share a commit. It delays frames, and never reorders."""
 TEACHER = "teacher"
@@ -75,6 +76,7 @@ class Play:
         self._table = Table(match)
         self._table.paused = True
         self._saved = len(match.entries)
+        self._recorded_at = self._table.now
         self._finished = bool(match.outcome)
         self._timer: asyncio.TimerHandle | None = None
         self._wake: Ms | None = None
@@ -185,9 +187,9 @@ class Play:
             stage.outbox.behind = stage.store.add_entry(self.sitting.id, self._saved, entries[self._saved])
             self._saved += 1
         ended = self.match.outcome and not self._finished
-        if ended:
-            self._finished = True
-            stage.outbox.behind = stage.store.finish_match(self.sitting.id, self.record)
+        if ended or self._table.now - self._recorded_at >= RECORD_EVERY_MS:
+            self._finished = bool(self.match.outcome)
+            self._save_record()
         for item in news:
             if isinstance(item, Refused):
                 claim, refusal = item.claim, item.refusal
@@ -198,6 +200,10 @@ class Play:
                 self._send_frames(item, stage.present.values() if item.only is None else self._holder(item.only))
         if ended:
             stage.changed()
+
+    def _save_record(self) -> None:
+        self._recorded_at = self._table.now
+        self._stage.outbox.behind = self._stage.store.save_match(self.sitting.id, self.record)
 
     def _holder(self, chair: int) -> tuple[Connection, ...]:
         connection = self._stage.present.get(self.sitting.chairs[chair].member or 0)
@@ -233,6 +239,8 @@ class Play:
 
     def _announce_pause(self, reason: Pause | None) -> None:
         self.sitting.paused = reason
+        if reason:
+            self._save_record()
         self._stage.changed()
         self.show(self._stage.present.values())
         self._set_timer(self._table.next_wake())

@@ -18,6 +18,7 @@ from quickbones.table.match import Entry
 from quickbones.table.record import Record, read_record
 
 RETRY_SECONDS = 1
+TRIM_JOURNAL = "DELETE FROM journal WHERE id < min(?, (SELECT min(id) FROM journal) + 5000)"  # A little at a time.
 
 log = logging.getLogger(__name__)
 _encode = msgspec.json.Encoder().encode
@@ -48,6 +49,9 @@ class Store:
         self.on_trouble: Callable[[], None] = lambda: None
         """Called when trouble begins, and when it ends."""
         self._loop = asyncio.get_running_loop()
+        self._journal_end = 0
+        self._needed_from: dict[str, int] = {}
+        """By match, oldest first: its first row of the journal that its saved record lacks."""
         self._open = Batch()
         self._saving: Batch | None = None
         self._queue: SimpleQueue[Batch | None] = SimpleQueue()
@@ -62,15 +66,19 @@ class Store:
         return self._write("INSERT INTO matches VALUES (?, 0, ?)", match, _encode(record))
 
     def add_entry(self, match: str, number: int, entry: Entry) -> Batch:
-        return self._write("INSERT INTO entries VALUES (?, ?, ?)", match, number, _encode(entry))
+        self._journal_end += 1
+        self._needed_from.setdefault(match, self._journal_end)
+        return self._write("INSERT INTO journal VALUES (?, ?, ?, ?)", self._journal_end, match, number, _encode(entry))
 
-    def finish_match(self, match: str, record: Record) -> Batch:
-        self._write("UPDATE matches SET finished = 1, record = ? WHERE id = ?", _encode(record), match)
-        return self._write("DELETE FROM entries WHERE match = ?", match)
+    def save_match(self, match: str, record: Record) -> Batch:
+        """A match must be saved like this before it leaves memory: the journal is read only at start-up."""
+        finished = bool(record.outcome)
+        self._write("UPDATE matches SET finished = ?, record = ? WHERE id = ?", finished, _encode(record), match)
+        return self._release_entries(match)
 
     def abandon_match(self, match: str) -> Batch:
         self._write("DELETE FROM matches WHERE id = ?", match)
-        return self._write("DELETE FROM entries WHERE match = ?", match)
+        return self._release_entries(match)
 
     def table(self, code: str) -> bytes | None:
         return next(iter(self._read("SELECT state FROM tables WHERE code = ?", code)), None)
@@ -81,7 +89,8 @@ class Store:
     def record_so_far(self, match: str) -> Record:
         """It holds the seed, so it must not leave the server."""
         record = read_record(b"".join(self._read("SELECT record FROM matches WHERE id = ?", match)))
-        rows = self._read("SELECT entry FROM entries WHERE match = ? ORDER BY number", match)
+        query = "SELECT entry FROM recovered WHERE match = ? AND number >= ? ORDER BY number"
+        rows = self._read(query, match, len(record.entries))
         return replace(record, entries=record.entries + tuple(msgspec.json.decode(row, type=Entry) for row in rows))
 
     def close(self) -> None:
@@ -94,9 +103,15 @@ class Store:
         for connection in (self._reader, self._writer, self._lock):
             connection.close()
 
-    def _read(self, query: str, key: str) -> list[Any]:
+    def _release_entries(self, match: str) -> Batch:
+        self._needed_from.pop(match, None)
+        oldest = next(iter(self._needed_from.values()), self._journal_end + 1)
+        self._write(TRIM_JOURNAL, oldest)
+        return self._write("DELETE FROM recovered WHERE match = ?", match)
+
+    def _read(self, query: str, *keys: object) -> list[Any]:
         try:
-            return [value for (value,) in self._reader.execute(query, (key,))]
+            return [value for (value,) in self._reader.execute(query, keys)]
         except sqlite3.Error as error:
             log.error("%s cannot be read: %s.", self.path, error)
             raise StorageError(f"The server cannot read its saved games: {error}.") from None
