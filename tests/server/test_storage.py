@@ -59,6 +59,7 @@ async def test_a_bot_that_the_restarted_server_lacks_is_replaced(club):
 
 async def test_a_full_disk_pauses_play_shows_nothing_unsaved_and_loses_nothing(club, caplog):
     ann, bob = await club.playing("shove", wins=2)
+    watcher = await club.join(ann, role="watch")
     database = club.hall.store._writer
     database.execute("PRAGMA max_page_count = 1")  # It cannot go below the present size.
     playing = asyncio.create_task(play_out(ann, bob))
@@ -71,9 +72,12 @@ async def test_a_full_disk_pauses_play_shows_nothing_unsaved_and_loses_nothing(c
     assert (await club.fetch("/healthz")).status == 503
     assert (await club.create()).latest["error"]["code"] == "storage"
     assert (await ann.attempt("set_pause", paused=False))["code"] == "storage"
+    reloaded = await club.rejoin(watcher)
+    assert reloaded.kinds() == ["welcome", "room", "notice"]
 
     database.execute("PRAGMA max_page_count = 1000000")
     await playing
+    assert reloaded.view["wins"] == bob.view["wins"]
     assert (await club.fetch("/healthz")).status == 200
     replay = (await club.fetch(f"/api/matches/{bob.match['id']}/replay")).json
     seen, kept = (
@@ -147,3 +151,13 @@ async def test_the_journal_keeps_only_what_some_record_lacks(club):
     assert (back.frame["at"], back.view["chains"]) == (ann.frame["at"], ann.view["chains"])
     await back.play(0)
     assert not journal() and not club.hall.store._reader.execute("SELECT * FROM recovered").fetchall()
+
+
+async def test_a_backup_taken_in_mid_game_can_be_played_on(club, tmp_path):
+    ann = await club.create(mode="bot")
+    await until(lambda: len(ann.events("flipped")) == 3)
+    (restored := tmp_path / "restored").mkdir()
+    change(club, f"VACUUM INTO '{restored}/quickbones.db'")
+    club.data, seen = restored, ann.view
+    await club.open()
+    assert (await club.rejoin(ann)).view == seen

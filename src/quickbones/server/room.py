@@ -114,14 +114,17 @@ class Room:
         if self.play:
             self.play.attach(connection)
         self.save()
-        self.outbox.send(Welcome(self.state.code, token, member), [connection])
+        welcome = Welcome(self.state.code, token, member)
+        if self.store.trouble:  # Only someone who is saved already gets this far.
+            connection.write(packet(welcome))
+            self._tell_of_trouble([connection])
+        else:
+            self.outbox.send(welcome, [connection])
         if then_start:
             self.start()
         elif not self._reconsider_pause():
             self._show(connection)
             self.announce_soon(but_for=connection)
-        if self.store.trouble:
-            self._tell_of_trouble([connection])
 
     def disconnect(self, connection: Connection) -> None:
         if self.present.get(connection.member) is connection:
