@@ -43,12 +43,12 @@ def length_and_drag(bench: Bench) -> Iterator[Finding]:
         "How often does it run dry?",
         f"About one round in {1 / max(usual['dry_rate'].mean, 0.01):.0f}: {by_level('dry_rate')}.",
     )
-    causes = {"taking turns": turns, "flawless attention": flawless}
+    causes = {"turns": turns, "flawless attention": flawless}
     slower = [name for name, run in causes.items() if run["seconds"].low > 1.25 * usual["seconds"].high]
     drier = [name for name, run in causes.items() if above(run["dry_rate"], usual["dry_rate"])]
     yield Finding(
         "Does taking turns make it drag, or flawless attention?",
-        f"What costs time: {listed(slower or ['neither'])}. What costs dry rounds: {listed(drier or ['neither'])}. "
+        f"Play is much slower with {listed(slower or ['neither'])}, and drier with {listed(drier or ['neither'])}. "
         f"Two `medium` bots need {seconds(usual['seconds'])} to settle a round, replays included. "
         f"Taking turns they need {seconds(turns['seconds'])}, with {percent(turns['dry_rate'])} of rounds dry. "
         f"Seeing everything at the same pace (`flawless`), they need {seconds(flawless['seconds'])}, "

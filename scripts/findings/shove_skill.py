@@ -103,7 +103,7 @@ def teams(bench: Bench) -> Iterator[Finding]:
 
 def planning(bench: Bench) -> Iterator[Finding]:
     setups: dict[str, dict[str, Value]] = {
-        "one tile, face down": {},
+        "the plain game (a control)": {},
         "a hand of 3": {"hand": 3},
         "a hand of 5": {"hand": 5},
         "an open box": {"open_draw": True},
@@ -118,8 +118,8 @@ def planning(bench: Bench) -> Iterator[Finding]:
         "Do open draws and hands reward planning?",
         f"{verdict} A bot that plans three tiles ahead, against its twin that plans none, wins "
         + listed(f"{percent(run[WON])} with {name}" for name, run in list(runs.items())[1:])
-        + ". The plain game, with nothing to plan from, is the control. Looking is another matter: a bot that chooses "
-        f"from an open box wins {percent(picking[WON])} against one that takes any tile.",
+        + ". With an open box its plans count on tiles that a rival can take too. Looking is another matter: a bot "
+        f"that chooses from an open box wins {percent(picking[WON])} against one that takes any tile.",
         list(runs),
         [Panel("Rounds won by the planner", {"": column(runs, WON)}, True, 0.5)],
     )
@@ -141,12 +141,13 @@ def dull_tactics(bench: Bench) -> Iterator[Finding]:
     runs = bench.run({(bot, name): one_round([bot, "focused"], rules[name]) for bot in tactics for name in rules}, 1500)
     bot, name = max(runs, key=lambda key: runs[key][WON].mean)
     best = runs[bot, name][WON]
-    verdict = "Yes." if above(best, STRONG) else "Not by enough to need a guard." if above(best, 0.5) else "No."
+    verdict = "Yes." if above(best, STRONG) else "Not by much." if above(best, 0.5) else "No."
     yield Finding(
         "Does any dull tactic beat honest play?",
         f"{verdict} Under the usual rules, "
         + listed(f"{words} wins {percent(runs[each, 'usual rules'][WON])}" for each, words in tactics.items())
         + f" of rounds. The best showing anywhere is {percent(best)}, for {tactics[bot]} with {name}. "
+        f"A guard would be due above {STRONG:.0%}. "
         "Each tactic is the honest bot `focused` with one habit changed, and plays against it. "
         "Both save time by looking at fewer chains, so a tactic is not credited with mere speed.",
         [f"{words} ({each})" for each, words in tactics.items()],
