@@ -41,7 +41,7 @@ def tip(options: Options, view: View) -> Tip:
 LESSON = Lesson(
     settings={"top": 3, "flipper": "judge", "build_ms": 30_000, "lockout_beats": 0, "quiet_ms": 120_000},
     seats=1,
-    seed="lesson-0",
+    seed="lesson-75",
     teacher=PatientFlipper,
     tip=tip,
 )

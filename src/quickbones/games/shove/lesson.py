@@ -58,7 +58,7 @@ def tip(options: Options, view: View) -> Tip:
 LESSON = Lesson(
     settings={"top": 6, "goal": 3, "wins": 1, "reach_ms@2": 0, "idle_ms": 600_000},
     seats=2,
-    seed="lesson-0",
+    seed="lesson-462",
     teacher=PatientRival,
     tip=tip,
 )

@@ -1,5 +1,6 @@
 /** A match in play: the game's board, and all that goes round it. */
 
+import { TableClock } from "../clock.js";
 import { gameNamed } from "../games.js";
 import { closeDialog, openDialog } from "../kit/dialog.js";
 import { button, h, later, put, redraw, setText } from "../kit/dom.js";
@@ -19,8 +20,6 @@ import { nameTags } from "./tags.js";
 
 /** Long enough to watch the last ring close or the last chain win. */
 const RESULT_DELAY_MS = 1700;
-/** A frame that waited this long behind a frozen tab is old news, and is drawn without ceremony. */
-const STALE_MS = 1500;
 
 /**
  * @param {AbortSignal} signal
@@ -34,10 +33,12 @@ export function matchScreen(signal, visit, first) {
   const seats = first.players.flatMap(({ member }, seat) => (member === visit.me ? seat : []));
   const alone = first.players.every(({ member }) => member === null || member === visit.me);
   const isLesson = visit.room.mode === "lesson";
-  const tags = nameTags(game, first.options, () => ({ players: match().players, pings: visit.pings }));
-  /** @type {{ frame: Frame, at: number } | undefined} */
+  const you = seats.length === 1 ? seats[0] : undefined;
+  const tags = nameTags(game, first.options, () => ({ players: match().players, pings: visit.pings, you }));
+  /** @type {Frame | undefined} */
   let latest;
-  const now = () => (latest ? latest.frame.now + (match().paused ? 0 : performance.now() - latest.at) : 0);
+  const clock = new TableClock();
+  const now = () => (latest && match().paused ? latest.now : clock.now());
 
   const [banner, holder, tip] = [h("div", "banner"), h("div", "holder"), h("p", { role: "status" })];
   const skip = h("a", { class: "button plain", href: `#/new/${game.name}/bot` }, "Skip");
@@ -87,7 +88,7 @@ export function matchScreen(signal, visit, first) {
     seated = { table, board: game.client.board(table), life };
     leaveSoundToTv(mode === "controller");
     put(holder, seated.board.element);
-    if (latest) seated.board.show({ ...latest.frame, events: [] });
+    if (latest) seated.board.show({ ...latest, events: [] });
     seated.board.element.focus({ preventScroll: true });
   }
 
@@ -130,7 +131,7 @@ export function matchScreen(signal, visit, first) {
 
   function showResult() {
     if (!seated || !latest) return;
-    result = resultCard(visit, game, seated.table, latest.frame.view, { fresh: sawPlay, openReview });
+    result = resultCard(visit, game, seated.table, latest.view, { fresh: sawPlay, openReview });
     seated.board.element.inert = true;
     skip.hidden = true;
     body.append(result.element);
@@ -164,11 +165,10 @@ export function matchScreen(signal, visit, first) {
     element,
     update,
     frame(frame) {
-      const stale = document.hidden || (latest && frame.events.length > 0 && now() - frame.now > STALE_MS);
-      if (latest && stale) latest = { frame, at: latest.at + frame.now - latest.frame.now };
-      else latest = { frame, at: performance.now() };
+      latest = frame;
       sawPlay ||= !match().outcome;
-      seated?.board.show(stale ? { ...frame, events: [] } : frame);
+      const isFresh = clock.follow(frame);
+      seated?.board.show(isFresh ? frame : { ...frame, events: [] });
       cover.update(match(), now());
       endIfOver();
     },

@@ -35,7 +35,7 @@ export function seatList(visit, game) {
       const seated = room.seats.some(({ member }) => member === me);
       redraw(adders, [isHost, seated], () => [
         isHost && button("", [icon("plus"), "Add a bot"], () => send({ type: "add_seat", bot: "easy" })),
-        seated && button("", [icon("plus"), "Share this screen"], () => send({ type: "add_seat" })),
+        seated && button("", [icon("plus"), "Add a player here"], () => send({ type: "add_seat" })),
       ]);
       const watching = room.members.filter(({ role }) => role === "watch").length;
       const tv = room.members.some(({ role }) => role === "tv");

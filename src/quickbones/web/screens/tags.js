@@ -5,6 +5,7 @@ import { settingsText } from "./options.js";
 
 /** @import { BaseOptions, GameInfo, Player } from "../types.js" */
 
+const UNNAMED = /^Player (\d+)$/;
 const HUES = [42, 200, 340, 130, 275, 18, 172, 75];
 
 /**
@@ -12,7 +13,7 @@ const HUES = [42, 200, 340, 130, 275, 18, 172, 75];
  * @param {number} seat
  */
 export function avatar(name, seat) {
-  const initial = /^Player (\d+)$/.exec(name)?.[1] ?? [...name][0]?.toUpperCase();
+  const initial = UNNAMED.exec(name)?.[1] ?? [...name][0]?.toUpperCase();
   return h("span", {
     class: "avatar",
     "--hue": HUES[seat % HUES.length],
@@ -24,7 +25,7 @@ export function avatar(name, seat) {
 /**
  * @param {GameInfo} game
  * @param {BaseOptions} options
- * @param {() => { players: Player[], pings: Record<string, number> }} latest
+ * @param {() => { players: Player[], pings: Record<string, number>, you?: number }} latest
  */
 export function nameTags(game, options, latest) {
   /** @type {[seat: number, element: HTMLElement][]} */
@@ -32,7 +33,7 @@ export function nameTags(game, options, latest) {
 
   /** @param {[number, HTMLElement]} tag */
   function draw([seat, element]) {
-    const { players, pings } = latest();
+    const { players, pings, you } = latest();
     const { name, bot, member, connected, stand_in: standIn } = players[seat];
     const own = Object.entries(options.handicaps).filter(([key]) => key.endsWith(`@${seat + 1}`));
     const handicap = settingsText(game, Object.fromEntries(own.map(([key, value]) => [key.split("@")[0], value])));
@@ -41,7 +42,12 @@ export function nameTags(game, options, latest) {
     const status = standIn ? "bot standing in" : bot ? `${bot} bot` : link;
     redraw(element, [name, status], () => [
       avatar(name, seat),
-      h("span", "words", h("bdi", "name", name), h("small", {}, handicap && h("b", {}, `${handicap} `), status)),
+      h(
+        "span",
+        "words",
+        h("bdi", "name", seat === you && UNNAMED.test(name) ? "You" : name),
+        h("small", {}, handicap && h("b", {}, `${handicap} `), status),
+      ),
     ]);
   }
 

@@ -1,11 +1,11 @@
 /** Loop's board. It draws what the server says, and passes on what the player does. */
 
-import { h, later, setText } from "../../../web/kit/dom.js";
+import { h, later, put, setText } from "../../../web/kit/dom.js";
 import { onKey } from "../../../web/kit/input.js";
 import { animate, clockBar, pop, shake } from "../../../web/kit/motion.js";
 import { buzz } from "../../../web/kit/sound.js";
 import { announce, bubble, plural, raceText, refusalText, stopwatch } from "../../../web/kit/speak.js";
-import { tileBack, tileName } from "../../../web/kit/tiles.js";
+import { tileBack, tileFace, tileName } from "../../../web/kit/tiles.js";
 import { createControls } from "./controls.js";
 import { createRing } from "./ring.js";
 import { createRoute } from "./route.js";
@@ -49,7 +49,14 @@ export function board(table) {
     complain: (text) => bubble(controls.element, text),
   });
   const [left, status, pulse, stopwatchText] = [h("span"), h("p"), h("i", "pulse"), h("time")];
-  const stock = h("div", "stock", h("div", "stack", pulse, tileBack(), tileBack(), tileBack()), left, stopwatchText);
+  const newest = h("div", "newest");
+  const stock = h(
+    "div",
+    "stock",
+    h("div", "stack", pulse, tileBack(), tileBack(), tileBack(), newest),
+    left,
+    stopwatchText,
+  );
   const clock = clockBar();
   const felt = h(
     "div",
@@ -147,9 +154,11 @@ export function board(table) {
     }
     if (event.type === "flipped") {
       spots.flipIn(event.tile[0], stock);
+      put(newest, tileFace(event.tile[1], event.tile[2]));
       announce(`Tile ${tileName(event.tile)}`);
     } else if (event.type === "called") {
       news = "";
+      put(newest);
       ring.clear();
       sounds.call();
       pop(status, 1.5);

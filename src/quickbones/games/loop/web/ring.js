@@ -58,7 +58,7 @@ export function createRing(signal, spotOf) {
   let radius = 0;
   let sendOff = () => {};
   watchSize(element, signal, (width, height) => {
-    radius = Math.min(width, height) / 2 - 4;
+    radius = Math.min(width * 0.44, height / 2 - 4);
     arrange(tiles, false, false);
   });
 

@@ -102,7 +102,7 @@ export function board(table) {
   function say(text, aloud = true) {
     news = text;
     if (aloud) announce(text);
-    setText(status, view.result ? words.round(view.result) : text || words.standing(view));
+    setText(status, text || words.standing(view));
     pop(status, 1.15);
     clearTimeout(newsTimer);
     newsTimer = later(signal, NEWS_MS, () => {
@@ -166,9 +166,10 @@ export function board(table) {
       const lane = laneOf(chain ?? -1);
       if (lane) scatter(lane.origin, { x: 0, y: 0 }, { count: 18, reach: 130, kind: "confetti" });
       if (view.next_round) fanfare(side !== null && (words.isOurs(side) || seats.length !== 1));
-      pop(status, 1.6);
+      say(words.round(event.result), false);
     } else if (event.type === "dealt") say(text, false);
-    else if (event.type === "race") say(raceText(table, event));
+    else if (event.type === "race")
+      say(`${view.result ? `${words.round(view.result)} ` : ""}${raceText(table, event)}`);
   }
 
   return {
@@ -176,7 +177,7 @@ export function board(table) {
     show({ view: next, events, now }) {
       for (const event of events) if (event.type === "shoved") zones[event.fall.side].crash(event.fall);
       view = next;
-      if (view.result && events.every(({ type }) => type !== "race")) news = "";
+      if (!events.length && table.mode === "replay") news = "";
       element.classList.toggle("decided", Boolean(view.result));
       for (const zone of zones) zone.show(view);
       for (const dock of docks) dock.show(view, now);

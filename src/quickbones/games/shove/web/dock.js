@@ -112,7 +112,9 @@ export function createDock(table, seat, keys, board) {
     );
     node.classList.remove("pending");
     playing--;
-    if (refusal) board.say(refusalText(table, refusal));
+    // Once the round is decided, the middle of the table is busy saying so.
+    if (refusal?.code === "over") bubble(hand.held, refusalText(table, refusal));
+    else if (refusal) board.say(refusalText(table, refusal));
   }
 
   function promptText() {

@@ -28,7 +28,7 @@ export function cutLanes(width, depth, { lanes, goal, head, kind }) {
     width / columns,
     kind === "sideways" ? 460 : Math.max(64, depth * 0.36, kind === "ends" ? 120 : 0),
   );
-  const whole = Math.max(36, (depth - head) / (2 * goal - 2.6));
+  const whole = Math.max(36, Math.min((depth - head) / Math.max(4, goal + 0.3), (pitch - head - 4) / 2));
   const half = {
     plain: Math.min(cell * 0.68, whole, pitch - head - 4),
     ends: Math.min(cell * 0.7, pitch - head - 8),
