@@ -1,5 +1,6 @@
 """Where matches are played when one process is too few: a pool on this machine, or a Dask cluster."""
 
+import importlib
 import os
 import pickle
 import signal
@@ -66,7 +67,7 @@ def dask_cluster(address: str) -> Iterator[Workers]:
     with client:
         try:
             client.wait_for_workers(1, timeout=CONNECT_SECONDS)
-            client.run(exec, "import quickbones")
+            client.run(importlib.import_module, "quickbones")
             yield client.get_executor(pure=False), sum(client.nthreads().values())
         except ImportError:
             raise SimulationError(f"Quickbones must be installed on every worker of {address}.") from None
