@@ -43,11 +43,9 @@ export function keyTable(keys) {
 export function repeatScenes(signal, scenes, still) {
   /** @param {number} index */
   const play = (index) => {
-    const rest = isStill() && index === still + 1;
-    if (!rest) scenes[index][1]();
-    const next = rest ? index : (index + 1) % scenes.length;
-    if (isStill() && index <= still) play(next);
-    else later(signal, scenes[index][0], () => play(next));
+    if (isStill()) for (const [, scene] of scenes.slice(0, still + 1)) scene();
+    else scenes[index][1]();
+    later(signal, isStill() ? 1000 : scenes[index][0], () => play(isStill() ? 0 : (index + 1) % scenes.length));
   };
   play(0);
 }

@@ -1,0 +1,35 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.devices import Device, launch
+from tests.browser.serving import Server
+
+
+# By module: Playwright keeps an event loop running, which would get in the way of the server's tests.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("server"))
+    yield server.url
+    server.stop()
+
+
+@pytest.fixture
+def device(browser):
+    """Makes devices. Any console error on one of them fails the test."""
+    devices = []
+
+    def make(size="laptop", **options):
+        devices.append(Device(browser, size, **options))
+        return devices[-1]
+
+    yield make
+    errors = [error for each in devices for error in each.errors]
+    for each in devices:
+        each.context.close()
+    assert errors == []

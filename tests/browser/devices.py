@@ -1,0 +1,133 @@
+"""Chromium, dressed as the screens that people play on. All of it is emulation."""
+
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+SIZES = {
+    "small": (360, 640),
+    "phone": (390, 844),
+    "sideways": (844, 390),
+    "tablet": (1024, 768),
+    "laptop": (1440, 900),
+    "tv": (1920, 1080),
+}
+TOUCH = {"small", "phone", "sideways", "tablet"}
+HOME_NETWORK_HOST = "games.home.test"
+"""Mapped to loopback. Unlike localhost it is no secure context, just as a home network's plain http is not."""
+COUNT_NOISES = """
+window.made = { sounds: 0, animations: 0 };
+for (const [type, method, what] of [[OscillatorNode, "start", "sounds"], [Element, "animate", "animations"]]) {
+  const real = type.prototype[method];
+  type.prototype[method] = function (...all) { made[what]++; return real.apply(this, all); };
+}
+"""
+
+expect.set_options(timeout=20_000)
+
+
+def launch(playwright):
+    flags = [f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1", "--no-proxy-server", "--mute-audio"]
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    return playwright.chromium.launch(executable_path=found, args=flags)
+
+
+class Device:
+    """A browser of its own, with the steps that a person takes in it."""
+
+    def __init__(self, browser, size="laptop", **options):
+        width, height = SIZES[size]
+        self.touch = size in TOUCH
+        viewport = {"width": width, "height": height}
+        self.context = browser.new_context(viewport=viewport, has_touch=self.touch, is_mobile=self.touch, **options)
+        self.context.set_default_timeout(20_000)
+        self.errors = []
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        return page
+
+    def press(self, target, **how):
+        """A tap or a click on a locator, or on the button or link with that name."""
+        if isinstance(target, str):
+            target = self.control(target)
+        (target.tap if self.touch else target.click)(**how)
+
+    def control(self, name):
+        page, name = self.page, re.compile(re.escape(name))
+        return page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first
+
+    def press_at(self, point):
+        """With no waiting for the page to hold still, as in a race."""
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(point["x"], point["y"])
+
+    def host(self, url, game, name=None):
+        self.page.goto(url)
+        self.press(self.page.get_by_role("region", name=game).get_by_role("link", name="Play with friends"))
+        if name:
+            self.rename(name)
+        return self.page.locator(".invite .url").inner_text()
+
+    def join(self, link, name=None):
+        self.page.goto(link)
+        expect(self.page.locator(".lobby, .match")).to_be_visible()
+        if name:
+            self.rename(name)
+
+    def rename(self, name, nth=0):
+        field = self.page.get_by_label("Your name").nth(nth)
+        field.fill(name)
+        field.press("Enter")
+        expect(self.page.get_by_role("button", name=f"More for {name}")).to_be_visible()
+
+    def choose(self, preset):
+        card = self.page.locator(f'.preset[data-key="{preset}"]')
+        expect(card).to_be_attached()
+        if not card.is_visible():
+            self.press(self.page.get_by_text("Other ways to play"))
+        self.press(card)
+        expect(card).to_have_attribute("aria-pressed", "true")
+
+    def set_options(self, **options):
+        """Through the lobby's own fields. Times are in seconds there."""
+        summary = self.page.get_by_text("More options")
+        self.press(summary)
+        for name, value in options.items():
+            field = self.page.locator(f'.game-panel :is(input, select)[id^="option-{name}-"]')
+            if value is True:
+                self.press(field)
+            elif isinstance(value, str):
+                field.select_option(value)
+            else:
+                field.fill(str(value / 1000 if name.endswith("_ms") else value))
+                field.blur()
+        self.press(summary)
+
+    def add(self, what, count=1, level=None):
+        rows = self.page.locator(".seats li")
+        for _ in range(count):
+            before = rows.count()
+            self.press(what)
+            expect(rows).to_have_count(before + 1)
+            if level:
+                rows.last.get_by_role("combobox").select_option(level)
+
+    def start(self):
+        self.press(self.page.locator(".verdict > .primary"))
+        self.await_play()
+
+    def await_play(self):
+        self.page.wait_for_function("() => document.querySelector('.board .score:not(:empty), .board .wins i')")
+        expect(self.page.locator(".curtain")).to_be_hidden()
+
+    @property
+    def result(self):
+        return self.page.get_by_role("region", name="Result")
+
+    def heard(self):
+        """What a screen reader has been told, oldest first."""
+        return self.page.locator("#announcer p").all_text_contents()

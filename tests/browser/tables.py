@@ -1,0 +1,31 @@
+"""Tables that are quick to play to the end."""
+
+from playwright.sync_api import expect
+
+from tests.browser.players import LoopPlayer, ShovePlayer
+
+QUICK = {"Loop": {"top": 4, "beat_ms": 300}, "Shove": {"goal": 3, "wins": 1, "reach_ms": 50}}
+PLAYERS = {"Loop": LoopPlayer, "Shove": ShovePlayer}
+NAMES = ("Ann", "Bo", "Cy", "Di")
+
+
+def gather(url, game, host, *guests, preset=None, **options):
+    """A lobby with everyone in it, named in order from NAMES. Returns its link."""
+    link = host.host(url, game, NAMES[0])
+    for guest, name in zip(guests, NAMES[1:], strict=False):
+        guest.join(link, name)
+    if preset:
+        host.choose(preset)
+    host.set_options(**QUICK[game] | options)
+    return link
+
+
+def begin(host, *guests):
+    host.start()
+    for guest in guests:
+        guest.await_play()
+
+
+def ranking(device):
+    expect(device.result).to_be_visible()
+    return device.result.locator(".ranking li").all_text_contents()

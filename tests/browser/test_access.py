@@ -1,0 +1,245 @@
+"""For everyone: keyboards, screen readers, greyscale, small screens and slow first loads."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from quickbones.core.options import declared
+from quickbones.games import GAMES
+from quickbones.games.loop.finder import longest_loop
+from tests.browser.devices import COUNT_NOISES
+from tests.browser.players import LANE, LoopPlayer, ShovePlayer, look, play_out
+from tests.browser.tables import PLAYERS, begin, gather
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def tab_to(device, name):
+    """Reach a control with Tab alone, and press Enter."""
+    target = device.control(name).or_(device.page.locator("summary", has_text=name))
+    expect(target).to_be_visible()
+    for _ in range(60):
+        if target.evaluate("node => node === document.activeElement"):
+            return device.page.keyboard.press("Enter")
+        device.page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {name}")
+
+
+@pytest.mark.parametrize("game", ["Loop", "Shove"])
+def test_a_game_by_keyboard_alone_in_greyscale(url, device, game):
+    laptop = device()
+    laptop.context.new_cdp_session(laptop.page).send("Emulation.setEmulatedVisionDeficiency", {"type": "achromatopsia"})
+    laptop.page.goto(url)
+    tab_to(laptop, "Play with friends")
+    tab_to(laptop, "Add a bot")
+    if game == "Shove":
+        tab_to(laptop, "Shove")
+        tab_to(laptop, "Quick")
+        expect(laptop.control("Quick")).to_have_attribute("aria-pressed", "true")
+    else:
+        tab_to(laptop, "Other ways to play")
+        tab_to(laptop, "Against the clock")
+    tab_to(laptop, f"Start {game}")
+    laptop.await_play()
+    play_out(PLAYERS[game](laptop, keyboard=True))
+    assert any("win" in line for line in laptop.heard())
+    tab_to(laptop, "Rematch")
+    expect(laptop.result).to_be_hidden()
+
+
+def test_every_number_has_a_shape_of_its_own(url, device):
+    laptop = device()
+    laptop.page.goto(url)
+    pips = laptop.page.evaluate("""async () => {
+        const { tileFace } = await import("./web/kit/tiles.js");
+        return Array.from({ length: 16 }, (_, n) => tileFace(n, n).querySelector("path").getAttribute("d"));
+    }""")
+    assert [path.count("M") for path in pips] == list(range(16))
+
+
+def last_heard(device, pattern):
+    expect(device.page.locator("#announcer p", has_text=re.compile(pattern)).last).to_be_attached()
+    return [line for line in device.heard() if re.search(pattern, line)][-1]
+
+
+def forget(device):
+    device.page.evaluate("document.getElementById('announcer').replaceChildren()")
+
+
+def test_loop_practice_by_ear(url, device):
+    laptop = device()
+    laptop.page.goto(f"{url}#/practice/loop")
+    tab_to(laptop, "Find the longest")
+    for level in (1, 2):
+        tiles = re.findall(r"(\d+)-(\d+)", last_heard(laptop, f"Level {level}"))
+        ring = longest_loop((int(a), int(b)) for a, b in tiles)
+        laptop.page.keyboard.type(" ".join(str(a) for a, _ in [*ring, ring[0]]))
+        assert last_heard(laptop, "Solved").startswith(f"Solved: a loop of {len(ring)}.")
+        forget(laptop)
+        laptop.page.keyboard.press("Space")
+
+
+def test_turn_based_shove_by_ear(url, device):
+    laptop = device()
+    gather(url, "Shove", laptop, turns=True)
+    laptop.add("Add a bot", level="hard")
+    laptop.start()
+    played = set()
+    while "Your turn" in last_heard(laptop, "Your turn|the round!"):
+        forget(laptop)
+        laptop.page.keyboard.press("Space")
+        held, *chains = last_heard(laptop, "You hold").split(". ")
+        fits = [chain for chain in chains if LANE.search(chain)[2] in re.findall(r"\d", held)]
+        forget(laptop)
+        laptop.page.keyboard.press(re.search(r"key (\w)", fits[0])[1] if fits else "ArrowLeft")
+        played.add(bool(fits))
+        assert "Fumble" not in last_heard(laptop, "You (started|built|shoved)|Fumble")
+    assert played == {True, False}
+    assert re.search("wins?!", last_heard(laptop, "A single round"))
+
+
+def small_targets(device):
+    return device.page.evaluate("""() => [...document.querySelectorAll("button, a, select, input, summary")]
+        .filter((node) => node.checkVisibility() && Math.min(node.offsetWidth, node.offsetHeight) < 44)
+        .map((node) => node.ariaLabel ?? node.textContent)""")
+
+
+def test_twenty_tiles_fit_the_smallest_phone_in_large_numerals_and_keep_their_places(url, device):
+    phone = device("small")
+    gather(url, "Loop", phone, top=12)
+    assert small_targets(phone) == []
+    phone.start()
+    expect(phone.page.locator(".spot").nth(19)).to_be_attached()
+    twenty = look(phone)["tiles"][:20]
+    assert all(tile["at"]["reachable"] for tile in twenty)
+    assert small_targets(phone) == []
+    size = "node => parseFloat(getComputedStyle(node, '::after').fontSize)"
+    assert phone.page.locator(".spot .half").first.evaluate(size) >= 24
+    expect(phone.page.locator(".spot").nth(30)).to_be_attached()
+    assert look(phone)["tiles"][:20] == twenty
+
+
+def test_all_91_tiles_can_be_played_on_a_phone(url, device):
+    phone = device("small")
+    gather(url, "Loop", phone, top=12, flipper="player", build_ms=60_000)
+    phone.start()
+    while (sight := look(phone))["flip"]:
+        phone.press_at(sight["flip"])
+    assert len(sight["tiles"]) == 91
+    play_out(LoopPlayer(phone), until=lambda sight: len(sight["tiles"]) < 91)
+    expect(phone.page.locator(".score")).to_have_text("13")
+
+
+@pytest.mark.parametrize(("size", "chains"), [("small", 12), ("laptop", 40)])
+def test_many_chains_keep_their_places_and_each_has_a_key(url, device, size, chains):
+    ann, bo = device(size), device("small")
+    gather(url, "Shove", ann, bo, goal=5, reach_ms=0)
+    begin(ann, bo)
+    starter = ShovePlayer(ann, keyboard=True)
+    starter.target = lambda *_: None
+    play_out(starter, until=lambda sight: len(sight["ends"]) == 3)
+    live_ends = (
+        "() => [...document.querySelectorAll('.live-b')].map((n) => n.style.transform + n.closest('.lane').style.left)"
+    )
+    early = ann.page.evaluate(live_ends)
+    play_out(starter, until=lambda sight: len(sight["ends"]) == chains)
+    assert ann.page.evaluate(live_ends)[:3] == early
+    expect(bo.page.locator(".end")).to_have_count(chains)
+    for each in (ann, bo):
+        ends = look(each)["ends"]
+        assert len({end["keys"][0] for end in ends}) == chains
+        assert small_targets(each) == []
+        assert chains > 12 or all(end["at"]["reachable"] for end in ends)
+    last = bo.page.locator(".end").last
+    bo.press(last)
+    expect(bo.page.locator(".middle.felt")).to_contain_text("Draw a tile")
+
+
+@pytest.mark.parametrize("quiet", [False, True])
+def test_mute_and_reduced_motion_are_honoured(url, device, quiet):
+    laptop = device(reduced_motion="reduce" if quiet else "no-preference")
+    laptop.page.add_init_script(COUNT_NOISES)
+    gather(url, "Loop", laptop)
+    if quiet:
+        laptop.press("Sound")
+    laptop.start()
+    expect(laptop.page.locator(".spot").nth(5)).to_be_visible()
+    made = laptop.page.evaluate("made")
+    assert (made["sounds"] == 0, made["animations"] == 0) == (quiet, quiet)
+
+
+def test_the_first_load_is_under_150_kb(url, device):
+    phone = device("phone")
+    phone.page.goto(url)
+    expect(phone.control("Play Shove")).to_be_visible()
+    sizes = phone.page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
+    assert 30_000 < sum(sizes) < 150_000
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_rules_page_covers_every_option(url, device, game):
+    phone = device("phone")
+    phone.page.goto(url)
+    phone.press(phone.page.get_by_role("region", name=game.title).get_by_role("button", name="Rules"))
+    rules = phone.page.get_by_role("dialog")
+    assert rules.get_by_role("img").count() >= 3
+    for option in declared(game.setup.options).values():
+        expect(rules).to_contain_text(option.help)
+
+
+@pytest.mark.axe
+@pytest.mark.parametrize("size", ["phone", "laptop"])
+def test_axe_finds_nothing_on_any_screen(url, device, size):
+    user, friend = device(size, reduced_motion="reduce"), device("phone", reduced_motion="reduce")
+    found = {}
+
+    def audit(name, screen=user):
+        screen.page.evaluate(AXE.read_text())
+        for violation in screen.page.evaluate("axe.run()")["violations"]:
+            found[name, violation["id"]] = [node["html"][:120] for node in violation["nodes"]][:3]
+
+    def audit_dialog(opener):
+        user.press(opener)
+        user.page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true })")
+        audit(opener)
+        user.press("Close")
+
+    def visit(route, ready):
+        user.page.goto(f"{url}#/{route}")
+        expect(user.page.locator(ready).first).to_be_visible()
+        audit(route)
+
+    visit("", ".card")
+    audit_dialog("Settings")
+    visit("t/AAAA", ".trouble")
+    visit("practice/loop", ".practice-menu")
+    user.press("Find a loop")
+    expect(user.page.locator(".spot").first).to_be_visible()
+    audit("puzzle")
+    visit("new/loop/lesson", ".spot.marked")
+    visit("new/shove/lesson", ".box.marked")
+    visit("new/shove/bot", ".board")
+    audit_dialog("Menu")
+    audit("paused")
+    for game, options in (("Loop", {"flipper": "player"}), ("Shove", {"open_draw": True, "hand": 3})):
+        link = gather(url, game, user, friend, **options)
+        audit_dialog("More for Ann")
+        audit_dialog("How to play")
+        audit(f"{game} lobby")
+        audit(f"{game} guest's lobby", friend)
+        tv = device("tv", reduced_motion="reduce")
+        tv.join(link.replace("/t/", "/tv/"))
+        audit(f"{game} TV lobby", tv)
+        begin(user, friend)
+        player = PLAYERS[game](user)
+        play_out(player, until=lambda sight: sight["building"] or sight["ends"])
+        for name, screen in (("board", user), ("controller", friend), ("TV", tv)):
+            audit(f"{game} {name}", screen)
+        play_out(player)
+        audit(f"{game} result")
+        user.press("Review")
+        expect(user.page.locator(".review")).to_be_visible()
+        audit(f"{game} review")
+    assert found == {}
