@@ -222,6 +222,8 @@ def test_axe_finds_nothing_on_any_screen(url, device, size):
     visit("new/shove/lesson", ".box.marked")
     visit("new/shove/bot", ".board")
     audit_dialog("Menu")
+    user.page.evaluate("document.querySelector('[data-key=menu]').click(); document.querySelector('dialog').remove()")
+    expect(user.control("Play on")).to_be_visible()
     audit("paused")
     for game, options in (("Loop", {"flipper": "player"}), ("Shove", {"open_draw": True, "hand": 3})):
         link = gather(url, game, user, friend, **options)

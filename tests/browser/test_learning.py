@@ -45,6 +45,17 @@ def test_a_lesson_can_be_skipped(url, device):
     expect(phone.page.get_by_text("easy bot")).to_be_visible()
 
 
+def test_a_lone_game_waits_while_the_rules_are_open(url, device):
+    phone = device("phone")
+    phone.page.goto(f"{url}#/new/loop/bot")
+    phone.await_play()
+    phone.press("How to play")
+    expect(phone.page.locator(".curtain.paused")).to_be_visible()
+    flipped = len(look(phone)["tiles"])
+    phone.press("Close")
+    expect(phone.page.locator(".spot").nth(flipped)).to_be_visible()
+
+
 def test_a_refusal_appears_beside_what_was_pressed(url, device):
     ann, bo = device("phone"), device()
     gather(url, "Loop", ann, bo, top=12, build_ms=20_000)

@@ -23,8 +23,8 @@ class PatientRival(Bot[Options, View]):
             tile = hand.tiles[0]
             for chain, end in view.matches(tile):
                 if chain.side == self.seat and len(chain.tiles) + 1 < self.options.goal:
-                    return Plan(now + 200, chain.play(tile, end))
-            return Plan(now + 200, Start(tile.id, tile.b))
+                    return Plan(now, chain.play(tile, end))
+            return Plan(now, Start(tile.id, tile.b))
         laid = sum(len(chain.tiles) for chain in view.chains) + sum(len(fall.tiles) for fall in view.floor)
         if hand.move == "draw" and laid > 2 * self.drawn:
             self.drawn += 1
@@ -56,7 +56,7 @@ def tip(options: Options, view: View) -> Tip:
 
 
 LESSON = Lesson(
-    settings={"top": 6, "goal": 3, "wins": 1, "reach_ms@2": 0, "idle_ms": 600_000},
+    settings={"top": 6, "goal": 3, "wins": 1, "idle_ms": 600_000},
     seats=2,
     seed="lesson-462",
     teacher=PatientRival,

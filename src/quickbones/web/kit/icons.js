@@ -24,7 +24,7 @@ const PATHS = {
 export function icon(name) {
   return svg(
     "svg",
-    { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": true },
+    { class: "icon", "data-icon": name, viewBox: "0 0 24 24", "aria-hidden": true },
     svg("path", { d: PATHS[name] }),
   );
 }

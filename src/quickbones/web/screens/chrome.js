@@ -10,15 +10,15 @@ import { openRules } from "./rules.js";
 /** @import { Child } from "../kit/dom.js" */
 
 /**
- * @param {{ title: string, game?: import("../types.js").Game, lead?: Child, middle?: Child, onRead?: () => void }} bar
+ * @param {{ title: string, game?: import("../types.js").Game, lead?: Child, middle?: Child, onRead?: (dialog: HTMLDialogElement) => void }} bar
  * `onRead` is called when the player turns from the game to read something.
  */
 export function topBar({ title, game, lead, middle, onRead }) {
   document.title = title === "Quickbones" ? title : `${title} · Quickbones`;
-  /** @param {() => void} open */
+  /** @param {() => HTMLDialogElement} open */
   const reading = (open) => () => {
-    onRead?.();
-    open();
+    const dialog = open();
+    onRead?.(dialog);
   };
   return h(
     "header",
@@ -60,7 +60,7 @@ function openSettings() {
       h("input", { type: "checkbox", checked: prefs[name], onchange: (e) => setPrefs({ [name]: e.target.checked }) }),
     );
   const faces = { auto: "Pips up to 9", pips: "Always pips", numerals: "Always numerals" };
-  openDialog(
+  return openDialog(
     "Settings",
     h("div", "sample felt", tileFace(2, 5), tileFace(6, 9)),
     h(

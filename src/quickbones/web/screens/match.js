@@ -43,13 +43,18 @@ export function matchScreen(signal, visit, first) {
   const [banner, holder, tip] = [h("div", "banner"), h("div", "holder"), h("p", { role: "status" })];
   const skip = h("a", { class: "button plain", href: `#/new/${game.name}/bot` }, "Skip");
   const cover = curtain(signal, visit, game.client.goal(first.options), seats.length > 0);
-  const pauseIfAlone = () => alone && !match().outcome && visit.send({ type: "set_pause", paused: true });
+  /** @param {HTMLDialogElement} dialog With nobody else in the match, it waits while the player reads. */
+  const pauseFor = (dialog) => {
+    if (!alone || match().outcome || match().paused) return;
+    visit.send({ type: "set_pause", paused: true });
+    dialog.addEventListener("close", () => visit.send({ type: "set_pause", paused: false }), { signal });
+  };
   const bar = topBar({
     title: game.title,
     game,
     lead: iconButton("menu", "Menu", openMenu),
     middle: banner,
-    onRead: pauseIfAlone,
+    onRead: pauseFor,
   });
   const body = h("div", "match-body", holder, cover.element);
   const aside =
@@ -93,7 +98,6 @@ export function matchScreen(signal, visit, first) {
   }
 
   function openMenu() {
-    pauseIfAlone();
     const isController = seated?.table.mode === "controller";
     const switchMode = () => {
       save("controller", !isController, "sessionStorage");
@@ -101,7 +105,7 @@ export function matchScreen(signal, visit, first) {
       update();
     };
     const open = visit.room.mode === "friends";
-    openDialog(
+    const menu = openDialog(
       "Menu",
       open && invitation(visit.room),
       h(
@@ -115,6 +119,7 @@ export function matchScreen(signal, visit, first) {
         button("danger", "Leave the table", visit.leave),
       ),
     );
+    pauseFor(menu);
   }
 
   function openReview() {

@@ -19,10 +19,12 @@ export function openRules(game) {
       option.per_seat && " It can be set for one seat, as a handicap.",
     ),
   ]);
-  openDialog(
+  const dialog = openDialog(
     `How to play ${game.title}`,
     game.client.rules(),
     h("details", {}, h("summary", {}, "Ways to play"), h("dl", "glossary", presets.flat())),
     h("details", {}, h("summary", {}, "Every option"), h("dl", "glossary", options.flat())),
-  ).classList.add("wide");
+  );
+  dialog.classList.add("wide");
+  return dialog;
 }
