@@ -10,7 +10,6 @@ import argparse
 import asyncio
 from functools import partial
 from pathlib import Path
-from random import Random
 
 import msgspec
 import psutil
@@ -33,7 +32,8 @@ SET_UPS = {
 class Sprinter(Socket):
     def __init__(self) -> None:
         super().__init__("/ws")
-        self._frame = b""
+        self._frame = self._error = b""
+        self._answered = True
         self._over = False
 
     def take(self, message: bytes) -> None:
@@ -41,24 +41,30 @@ class Sprinter(Socket):
             self._frame = message
         elif message.startswith(b'{"type":"room"'):
             self._over = b'"outcome":{' in message
+        elif message.startswith(b'{"type":"error"'):
+            self._error = message
+        self._answered |= message.startswith(b'{"type":"refused"') or b'"ack":' in message[-20:]
 
     async def play(self, game: str) -> None:
         for request in ({"type": "create", "game": game}, *SET_UPS[game], {"type": "start"}):
             self.send(msgspec.json.encode(request))
         await asyncio.sleep(3)
-        (decoder, choose), chance = MOVES[game], Random(0)
         while not self._over:
-            if self.transport.is_closing():
-                raise SystemExit("The run does not count: a player was dropped.")
-            for seat in range(2 if game == "shove" else 1) if self._frame else ():
-                if action := choose(decoder.decode(read_frame(self._frame).view), seat, chance)[0]:
-                    self.send(msgspec.json.encode({"type": "act", "seat": seat, "action": action}))
-                    self._frame = b""
-                    break
-            await asyncio.sleep(0.05)
-            if not self._frame:
-                self.send(b'{"type":"sync"}')
+            if self._error or self.transport.is_closing():
+                raise SystemExit(f"The run does not count: a player was dropped or refused. {self._error.decode()}")
+            if self._frame and self._answered:
+                self._move(game)
+            await asyncio.sleep(0.03)
         self.transport.close()
+
+    def _move(self, game: str) -> None:
+        decoder, choose = MOVES[game]
+        view = decoder.decode(read_frame(self._frame).view)
+        for seat in range(2 if game == "shove" else 1):
+            if action := choose(view, seat)[0]:
+                self.send(msgspec.json.encode({"type": "act", "seat": seat, "action": action, "ref": 1}))
+                self._answered = False
+                return
 
 
 async def measure(port: int, server: psutil.Process, data: Path, games: int) -> list[float]:

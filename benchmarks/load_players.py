@@ -84,7 +84,7 @@ class Diary:
         self.errors: list[bytes] = []
 
 
-def shove_move(view: shove.View, seat: int, chance: Random) -> tuple[Action | None, float]:
+def shove_move(view: shove.View, seat: int) -> tuple[Action | None, float]:
     """An action, and the seconds until the next look. A tile takes 2.7 s, as it does the medium bot."""
     hand = view.hands[seat]
     if hand.move == "draw":
@@ -98,7 +98,7 @@ def shove_move(view: shove.View, seat: int, chance: Random) -> tuple[Action | No
     return shove.Start(tile.id, tile.b), 0.4
 
 
-def loop_move(view: loop.View, seat: int, chance: Random) -> tuple[Action | None, float]:
+def loop_move(view: loop.View, seat: int) -> tuple[Action | None, float]:
     ring = longest_ring(view.tiles)
     if view.build and view.build.seat == seat:
         return loop.Link(ring[len(view.build.ring.tiles)].id), 0.5
@@ -107,7 +107,7 @@ def loop_move(view: loop.View, seat: int, chance: Random) -> tuple[Action | None
     return (loop.Flip() if view.flipper == seat and view.stock else None), 4
 
 
-MOVES: dict[str, tuple[msgspec.json.Decoder[Any], Callable[[Any, int, Random], tuple[Action | None, float]]]] = {
+MOVES: dict[str, tuple[msgspec.json.Decoder[Any], Callable[[Any, int], tuple[Action | None, float]]]] = {
     "loop": (msgspec.json.Decoder(loop.View), loop_move),
     "shove": (msgspec.json.Decoder(shove.View), shove_move),
 }
@@ -162,7 +162,7 @@ class Player(Socket):
             return
         decoder, choose = MOVES[self._game]
         frame = read_frame(self._frame)
-        action, seconds = choose(decoder.decode(frame.view), self._seat, self._chance)
+        action, seconds = choose(decoder.decode(frame.view), self._seat)
         if action and not self._acted_at:
             self._ref += 1
             timing = {"ref": self._ref, "seen": frame.seq, "after": AFTER_THE_FRAME_MS}

@@ -76,7 +76,7 @@ class Client:
         decoder, choose = MOVES[self.match["game"]]
         chance = Random(seat)
         while not self.is_closed and not self.match["outcome"]:
-            action, seconds = choose(decoder.decode(json.dumps(self.view)), seat, chance)
+            action, seconds = choose(decoder.decode(json.dumps(self.view)), seat)
             if action:
                 try:
                     await self.post("act", seat=seat, action=action)

@@ -1,3 +1,4 @@
+import asyncio
 import gzip
 import os
 import sys
@@ -96,6 +97,18 @@ async def test_the_worker_is_started_again_if_it_dies(club):
     (worker,) = (each for each in set(psutil.Process().children()) - others if "spawn_main" in str(each.cmdline()))
     worker.kill()
     assert [(await club.fetch("/api/qr?url=http://two/")).status for _ in range(2)] == [503, 200]
+
+
+async def test_one_address_cannot_keep_the_worker_to_itself(club):
+    def qr(number, address):
+        return club.fetch(f"/api/qr?url=http://{number}/", headers={"X-Forwarded-For": address})
+
+    await qr("warm", "192.0.2.1")
+    flood = [asyncio.create_task(qr(f"{number:0400}", "192.0.2.1")) for number in range(20)]
+    await flood[0]
+    await qr("other", "192.0.2.2")
+    assert sum(each.done() for each in flood) < 15
+    await asyncio.gather(*flood)
 
 
 async def test_practice(club):

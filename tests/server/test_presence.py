@@ -1,6 +1,8 @@
 """People come and go: phones sleep, tabs are duplicated, and hosts leave."""
 
 import asyncio
+import gc
+import weakref
 
 from tests.server.club import COUNT_IN, play_out
 from tests.server.virtual_time import until
@@ -114,3 +116,18 @@ async def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(club):
     back = await club.rejoin(ann)
     assert (back.view, back.match["id"], back.match["paused"]) == (ann.view, ann.match["id"], None)
     await until(lambda: back.events("drew"), 15)
+
+
+async def test_a_table_that_leaves_memory_needs_no_garbage_collector(club):
+    gc.disable()
+    try:
+        ann = await club.create("shove", mode="bot")
+        await until(lambda: ann.events("started"))
+        room = club.hall.rooms[ann.code]
+        parts = [weakref.ref(part) for part in (room, room.play, room.play.match)]
+        del room
+        await ann.close()
+        await asyncio.sleep(66)
+        assert [part() for part in parts] == [None] * 3
+    finally:
+        gc.enable()

@@ -70,7 +70,7 @@ class Api:
         url = request.query.get("url", "")
         if not (url.startswith(("http://", "https://")) and url.isprintable() and len(url.encode()) <= URL_BYTES):
             raise web.HTTPBadRequest(text=f"url must be an http or https address of {URL_BYTES} bytes at most.")
-        picture = await self._workshop.make(qr_svg, url)
+        picture = await self._workshop.make(qr_svg, url, client_address(request))
         return web.Response(body=picture, content_type="image/svg+xml", headers=_UNCHANGING)
 
     async def practice(self, request: web.Request) -> web.Response:
@@ -90,7 +90,7 @@ class Api:
         return web.Response(body=record, content_type="application/json", headers={"Content-Disposition": disposition})
 
     async def replay(self, request: web.Request) -> web.Response:
-        zipped = await self._workshop.make(zipped_replay, self._finished_record(request))
+        zipped = await self._workshop.make(zipped_replay, self._finished_record(request), client_address(request))
         return compressed(request, zipped, _UNCHANGING | {"Content-Type": "application/json"})
 
     def _finished_record(self, request: web.Request) -> bytes:

@@ -10,6 +10,7 @@ from quickbones.server.sockets import Door
 from quickbones.server.workshop import Workshop
 
 HALL = web.AppKey("hall", Hall)
+DOOR = web.AppKey("door", Door)
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -25,7 +26,7 @@ def create_app(house: House) -> web.Application:
     hall, workshop = Hall(house), Workshop()
     door, api = Door(hall), Api(hall, workshop)
     app = web.Application(middlewares=[errors_as_json], client_max_size=house.limits.message_bytes)
-    app[HALL] = hall
+    app[HALL], app[DOOR] = hall, door
     app.add_routes(
         [
             web.get("/", static.index),

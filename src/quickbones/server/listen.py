@@ -12,8 +12,8 @@ from pathlib import Path
 from aiohttp import web
 
 from quickbones.core.errors import QuickbonesError
-from quickbones.server.app import HALL, create_app
-from quickbones.server.collector import collect_on_growth
+from quickbones.server.app import DOOR, HALL, create_app
+from quickbones.server.collector import collect_garbage
 from quickbones.server.house import House
 
 DEFAULT_PORT = 8765
@@ -55,7 +55,7 @@ async def _serve(house: House, listener: socket.socket, on_ready: Callable[[Path
     app = create_app(house)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=75)
     await runner.setup()
-    collector = asyncio.create_task(collect_on_growth())
+    collector = asyncio.create_task(collect_garbage(app[DOOR]))
     try:
         await web.SockSite(runner, listener, backlog=BACKLOG).start()
         on_ready(app[HALL].store.path)

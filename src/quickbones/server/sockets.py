@@ -135,7 +135,9 @@ class Door:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
         self._limits = hall.house.limits
-        self._open: set[Connection] = set()
+        self.open: set[Connection] = set()
+        self.closed = 0
+        """How many connections have come and gone."""
         self._by_address: Counter[str] = Counter()
         self._connects = Allowances(self._limits.connects)
 
@@ -153,24 +155,25 @@ class Door:
             connection.write(packet(Error("busy", refusal, fatal=True)))
             await socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
             return socket
-        self._open.add(connection)
+        self.open.add(connection)
         self._by_address[address] += 1
         try:
             await self._listen(socket, address)
         finally:
-            self._open.discard(connection)
+            self.open.discard(connection)
+            self.closed += 1
             self._by_address[address] -= 1
             if not self._by_address[address]:
                 del self._by_address[address]
         return socket
 
     def close(self) -> None:
-        for connection in self._open:
+        for connection in self.open:
             connection.close(WSCloseCode.GOING_AWAY)
             connection.drop()
 
     def _refusal(self, address: str) -> str | None:
-        if len(self._open) >= self._limits.connections:
+        if len(self.open) >= self._limits.connections:
             return "This server has all the connections that it can hold. Try again later."
         if address != THIS_MACHINE and (
             self._by_address[address] >= self._limits.connections_an_address

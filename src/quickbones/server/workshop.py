@@ -11,6 +11,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Any
+from weakref import WeakValueDictionary
 
 import msgspec
 import segno
@@ -48,8 +49,20 @@ class Workshop:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._results: dict[object, asyncio.Task[bytes]] = {}
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._closed = False
 
-    async def make(self, job: Callable[[Any], bytes], material: str | bytes) -> bytes:
+    async def make(self, job: Callable[[Any], bytes], material: str | bytes, address: str) -> bytes:
+        """Each address has one job in hand at a time, so one that asks for many delays only itself."""
+        async with self._turns.setdefault(address, asyncio.Lock()):
+            return await self._make_once(job, material)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+        self._closed = True
+
+    async def _make_once(self, job: Callable[[Any], bytes], material: str | bytes) -> bytes:
         key = job, material
         task = self._results.pop(key) if key in self._results else asyncio.create_task(self._run(job, material))
         self._results[key] = task
@@ -61,11 +74,9 @@ class Workshop:
             self._results.pop(key, None)
             raise
 
-    def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
-
     async def _run(self, job: Callable[[Any], bytes], material: str | bytes) -> bytes:
+        if self._closed:
+            raise BrokenExecutor
         pool = self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_server)
         try:
             return await asyncio.wrap_future(pool.submit(job, material))
