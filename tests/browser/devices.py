@@ -117,7 +117,7 @@ class Device:
                 rows.last.get_by_role("combobox").select_option(level)
 
     def start(self):
-        self.press(self.page.locator(".verdict > .primary"))
+        self.press(self.page.locator(".verdict .start"))
         self.await_play()
 
     def await_play(self):

@@ -1,6 +1,7 @@
 """For everyone: keyboards, screen readers, greyscale, small screens and slow first loads."""
 
 import re
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -97,7 +98,7 @@ def test_turn_based_shove_by_ear(url, device):
         played.add(bool(fits))
         assert "Fumble" not in last_heard(laptop, "You (started|built|shoved)|Fumble")
     assert played == {True, False}
-    assert re.search("wins?!", last_heard(laptop, "A single round"))
+    assert re.search("wins?!", last_heard(laptop, "The first to a chain"))
 
 
 def small_targets(device):
@@ -192,7 +193,8 @@ def test_the_rules_page_covers_every_option(url, device, game):
 @pytest.mark.axe
 @pytest.mark.parametrize("size", ["phone", "laptop"])
 def test_axe_finds_nothing_on_any_screen(url, device, size):
-    user, friend = device(size, reduced_motion="reduce"), device("phone", reduced_motion="reduce")
+    device = partial(device, reduced_motion="reduce", bypass_csp=True)  # axe adds styles of its own.
+    user, friend = device(size), device("phone")
     found = {}
 
     def audit(name, screen=user):
@@ -222,6 +224,7 @@ def test_axe_finds_nothing_on_any_screen(url, device, size):
     visit("new/shove/lesson", ".box.marked")
     visit("new/shove/bot", ".board")
     audit_dialog("Menu")
+    expect(user.page.locator(".curtain")).to_be_hidden()
     user.page.evaluate("document.querySelector('[data-key=menu]').click(); document.querySelector('dialog').remove()")
     expect(user.control("Play on")).to_be_visible()
     audit("paused")
@@ -231,7 +234,7 @@ def test_axe_finds_nothing_on_any_screen(url, device, size):
         audit_dialog("How to play")
         audit(f"{game} lobby")
         audit(f"{game} guest's lobby", friend)
-        tv = device("tv", reduced_motion="reduce")
+        tv = device("tv")
         tv.join(link.replace("/t/", "/tv/"))
         audit(f"{game} TV lobby", tv)
         begin(user, friend)

@@ -67,7 +67,7 @@ def test_when_the_host_goes_a_bot_can_stand_in_and_another_starts_the_rematch(ur
     link = gather(url, "Loop", ann, bo)
     begin(ann, bo)
     ann.page.close()
-    bo.press("Bot for Ann")
+    bo.press("Let a bot play for Ann")
     expect(bo.page.locator(".tag", has_text="Ann")).to_contain_text("bot standing in")
     play_out(LoopPlayer(bo))
     bo.press("Rematch")
@@ -155,7 +155,8 @@ def test_a_fast_double_tap_is_two_inputs_and_no_zoom(url, device):
     box = look(ann)["docks"][0]["box"]
     gesture = {"x": box["x"], "y": box["y"], "tapCount": 2, "gestureSourceType": "touch"}
     ann.context.new_cdp_session(ann.page).send("Input.synthesizeTapGesture", gesture)
-    expect(ann.page.locator(".bubble")).to_have_text("Play a tile before you draw again.")
+    expect(ann.page.locator(".held .half")).to_have_count(2)
+    expect(ann.page.locator(".box.pending")).to_have_count(0)
     assert wire.actions == ["draw", "draw"]
     assert ann.page.evaluate("visualViewport.scale") == 1
 
@@ -166,11 +167,12 @@ def test_a_held_key_is_one_input_and_typing_in_a_dialog_is_none(url, device):
     link = ann.host(url, "Shove")
     ann.page.get_by_label("Your name").press_sequentially("g t f")
     bo.join(link)
+    expect(bo.page.locator(".seats")).to_contain_text("g t f")
     begin(ann, bo)
     ann.press("Settings")
     ann.page.get_by_label("Music on the beat").press("Space")
     ann.page.keyboard.press("Escape")
-    ann.page.locator(".board").focus()
+    ann.press("Sound")
     for _ in range(5):
         ann.page.keyboard.down("Space")
     ann.page.keyboard.up("Space")

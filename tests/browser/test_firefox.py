@@ -9,7 +9,11 @@ from tests.browser.tables import QUICK
 
 pytestmark = pytest.mark.firefox
 
-WATCH_ERRORS = "window.errors = []; for (const type of ['error', 'unhandledrejection']) addEventListener(type, (event) => errors.push(String(event.message ?? event.reason)));"
+WATCH_ERRORS = """
+window.errors = [];
+addEventListener("error", (event) => errors.push(event.message));
+addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+"""
 
 
 class Firefox:

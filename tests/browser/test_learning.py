@@ -56,6 +56,37 @@ def test_a_lone_game_waits_while_the_rules_are_open(url, device):
     expect(phone.page.locator(".spot").nth(flipped)).to_be_visible()
 
 
+def test_a_second_tap_on_the_buzzer_does_not_give_up(url, device):
+    ann, bo = device("phone"), device()
+    gather(url, "Loop", ann, bo, build_ms=60_000)
+    begin(ann, bo)
+    box = ann.control("Loop!").bounding_box()
+    ann.page.locator(".tools").evaluate("""(tools) => new MutationObserver(() => tools.lastChild.click())
+        .observe(tools, { attributes: true })""")
+    ann.press_at({"x": box["x"] + box["width"] - 30, "y": box["y"] + 30})
+    expect(ann.control("Give up")).to_be_visible()
+    ann.press_at(look(ann)["tiles"][0]["at"])
+    expect(bo.page.locator(".status")).to_have_text("Ann took a double!")
+
+
+def test_a_stray_tap_in_shove_says_what_to_do_and_home_leads_back(url, device):
+    phone = device("phone")
+    phone.page.goto(url)
+    phone.press("Play Shove")
+    phone.await_play()
+    phone.press(phone.page.get_by_role("group", name="Your chains"))
+    expect(phone.page.locator(".bubble")).to_have_text("Draw a tile")
+    phone.press("Draw")
+    expect(phone.page.locator(".held .half")).to_have_count(2)
+    phone.press(phone.page.get_by_role("group", name="Your chains"))
+    expect(phone.page.locator(".bubble")).to_contain_text("tap the half")
+    held = look(phone)["docks"][0]["tile"]
+    phone.page.go_back()
+    phone.press("Back to your table")
+    phone.await_play()
+    assert look(phone)["docks"][0]["tile"] == held
+
+
 def test_a_refusal_appears_beside_what_was_pressed(url, device):
     ann, bo = device("phone"), device()
     gather(url, "Loop", ann, bo, top=12, build_ms=20_000)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from quickbones.games import GAMES
 from tests.browser.players import LoopPlayer, ShovePlayer, look, play_out
-from tests.browser.tables import PLAYERS, begin, gather, ranking
+from tests.browser.tables import PLAYERS, QUICK, begin, gather, ranking
 
 PRESETS = {f"{game.name}-{preset.name}": (game, preset) for game in GAMES.values() for preset in game.setup.presets}
 
@@ -14,9 +14,10 @@ PRESETS = {f"{game.name}-{preset.name}": (game, preset) for game in GAMES.values
 def test_a_phone_plays_the_preset_against_bots(url, device, name):
     game, preset = PRESETS[name]
     phone = device("phone")
-    own_set = {"top": preset.settings["top"]} if "top" in preset.settings else {}
-    gather(url, game.title, phone, preset=preset.name, **own_set)
+    phone.host(url, game.title)
     phone.add("Add a bot", preset.seats - 1 + (preset.name == "judge"), level="hard")
+    phone.choose(preset.name)
+    phone.set_options(**{name: value for name, value in QUICK[game.title].items() if name not in preset.settings})
     phone.start()
     play_out(PLAYERS[game.title](phone))
     assert len(ranking(phone)) == (preset.seats if preset.seats > 1 else 0)
@@ -92,7 +93,8 @@ def test_the_judge_sees_the_times_and_rules_on_a_close_call(url, device):
 
     expect(judge.control("Flip")).to_be_visible()
     judge.page.get_by_label("Beat").select_option("300")
-    play_out(LoopPlayer(shared, keyboard=True))
+    expect(judge.page.locator(".spot").first).to_be_visible()
+    play_out(LoopPlayer(shared, keyboard=True), LoopPlayer(judge))
     assert len(ranking(judge)) == 2
 
 

@@ -103,7 +103,7 @@ def test_the_host_seats_handicaps_and_removes_players(url, device):
     ann.press("Remove")
     expect(cy.control("Take a seat")).to_be_visible()
     ann.press("More for Bo")
-    ann.page.get_by_label("Swap seats with").select_option(index=2)
+    ann.page.get_by_role("dialog").get_by_role("combobox").select_option(index=2)
     expect(bo.page.locator(".seats li").nth(2)).to_contain_text("Team 1 · you")
     ann.press("More for Ann")
     ann.page.get_by_role("dialog").get_by_label("Reach").fill("1.2")
@@ -154,6 +154,6 @@ def test_a_replay_has_a_link_with_play_pause_scrub_and_speed(url, device):
     friend.press("Play")
     page.wait_for_function(f"() => ({total})() === 15")
 
-    ann.press("Back to the table")
+    ann.page.go_back()
     ann.press("Even it out")
     expect(ann.page.locator(".tag", has_text="Ann")).to_contain_text("Call delay")

@@ -147,9 +147,13 @@ export interface Table<Options = BaseOptions> {
   options: Options;
   /** The chairs that this screen plays. */
   seats: number[];
+  /** The seat from which the table is seen. */
+  viewpoint: number;
   /** A controller leaves the table to a TV. A replay has no clocks and no controls. */
   mode: "play" | "controller" | "replay";
   name(seat: number): string;
+  /** For a list or a score: "You" for a lone player who never gave a name. */
+  label(seat: number): string;
   /** A name with its ping and handicaps, which the shell keeps up to date. */
   tag(seat: number): HTMLElement;
   /** Resolves with null when the action has been played. */

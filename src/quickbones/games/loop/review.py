@@ -16,6 +16,8 @@ from quickbones.games.loop.options import Options
 
 COLUMNS = ("Tiles", "Loops", "Failed calls", "Usual reaction", "Fastest")
 OVERLOOKED_BEATS = 3
+KEEN_REACTION_MS = 600
+"""A handicap grows with the winner's reaction time, but a quicker winner than this needs no less of one."""
 LOPSIDED = 3
 """The winner's tiles over the runner-up's."""
 DELAY_FOR_LEAD = 0.55
@@ -121,7 +123,8 @@ def _handicap(options: Options, scores: tuple[int, ...], reactions: list[list[Ms
         return None
     # One tile more for each keeps a shut-out finite.
     lead = math.log((scores[winner] + 1) / (scores[second] + 1))
-    more = max(50, 50 * round(DELAY_FOR_LEAD * lead * median(reactions[winner]) / 50))
+    pace = max(median(reactions[winner]), KEEN_REACTION_MS)
+    more = 50 * round(DELAY_FOR_LEAD * lead * pace / 50)
     if (burden := options.for_seat("call_delay_ms", second)) > options.call_delay_ms:
         seat, delay = second, max(options.call_delay_ms, burden - more)
     else:

@@ -49,10 +49,14 @@ def tip(options: Options, view: View) -> Tip:
     if own and len(own.tiles) + 1 == options.goal:
         return Tip(f"Your chain ends in {own.ends[0].number}, and this tile finishes it. Tap the chain!", (own.id,))
     if rival:
-        return Tip(f"Their chain ends in {rival.ends[0].number}, and you hold one. Tap it to shove it!", (rival.id,))
+        return Tip(
+            f"You hold a {rival.ends[0].number}, like their chain’s end. Tap that chain to shove it off!", (rival.id,)
+        )
     if own:
-        return Tip(f"Your chain ends in {own.ends[0].number}, and you hold one. Tap the chain to extend it.", (own.id,))
-    return Tip(f"Start a chain: tap the {max(tile.pair)} on your tile, and that half will be live.", control="start")
+        return Tip(f"You hold a {own.ends[0].number}, like your chain’s end. Tap the chain to extend it.", (own.id,))
+    return Tip(
+        f"Start a chain: tap the {max(tile.pair)} on your tile, and that half becomes its live end.", control="start"
+    )
 
 
 LESSON = Lesson(

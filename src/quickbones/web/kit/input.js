@@ -14,6 +14,23 @@ for (const type of ["pointerdown", "pointerup", "keydown", "click"]) {
   );
 }
 
+/** Whether the focus is where Tab put it. Only then does Space press a button outside the board. */
+let tabbed = false;
+addEventListener(
+  "pointerdown",
+  () => {
+    tabbed = false;
+  },
+  true,
+);
+addEventListener(
+  "keydown",
+  ({ key }) => {
+    tabbed ||= key === "Tab";
+  },
+  true,
+);
+
 /**
  * Act on press, not on release. Clicks with no press before them come from keyboards and screen readers.
  * @param {HTMLElement} element
@@ -70,9 +87,14 @@ export function onKey(signal, actionFor) {
   const handle = (event) => {
     const target = event.target instanceof Element ? event.target : document.body;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.closest("input, select, textarea") || document.querySelector("dialog[open], .board[inert]")) return;
+    if (
+      target.closest("input, select, textarea") ||
+      document.querySelector("dialog[open]") ||
+      !document.querySelector(".board:not([inert], .replay)")
+    )
+      return;
     const key = keyName(event);
-    if (key === "Space" && target.matches("button:focus-visible, a") && !target.closest(".board")) return;
+    if (key === "Space" && tabbed && target.matches("button, a") && !target.closest(".board")) return;
     const action = actionFor(key);
     if (!action) return;
     event.preventDefault();

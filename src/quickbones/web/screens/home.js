@@ -2,44 +2,26 @@ import { games } from "../games.js";
 import { button, h } from "../kit/dom.js";
 import { tileFace } from "../kit/tiles.js";
 import { topBar } from "./chrome.js";
+import { joinForm } from "./invite.js";
 import { openRules } from "./rules.js";
 import { lastTable } from "./tokens.js";
 
 /** @param {AbortSignal} signal */
 export function homeScreen(signal) {
-  const code = h("input", {
-    id: "code",
-    required: true,
-    maxlength: 12,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-    placeholder: "CODE",
-  });
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    location.hash = `#/t/${code.value.replace(/[^a-z0-9]/gi, "")}`;
-  };
   const last = lastTable();
   return h(
     "div",
     "home",
     topBar({ title: "Quickbones", lead: h("span", "logo", tileFace(1, 3)) }),
-    h("p", "pitch", "Two domino games with no waiting for your turn."),
+    last
+      ? h("a", { class: "button resume", href: `#/t/${last}` }, "Back to your table")
+      : h("p", "pitch", "Two domino games with no waiting for your turn."),
     h(
       "div",
       "cards",
       games.map((game) => card(game, signal)),
     ),
-    h(
-      "form",
-      { class: "join", onsubmit },
-      h("label", { for: "code" }, "Got a code?"),
-      code,
-      h("button", "button", "Join"),
-      last && h("a", { class: "button plain", href: `#/t/${last}` }, `Back to table ${last}`),
-    ),
+    joinForm(),
   );
 }
 

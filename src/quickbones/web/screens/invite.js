@@ -64,3 +64,28 @@ export function invitation(room) {
       ),
   );
 }
+
+export function joinForm(typed = "") {
+  const code = h("input", {
+    id: "code",
+    value: typed,
+    required: true,
+    maxlength: 12,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    placeholder: "CODE",
+  });
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    location.hash = `#/t/${code.value.replace(/[^a-z0-9]/gi, "")}`;
+  };
+  return h(
+    "form",
+    { class: "join", onsubmit },
+    h("label", { for: "code" }, "Got a code?"),
+    code,
+    h("button", "button", "Join"),
+  );
+}

@@ -9,7 +9,7 @@ import { copyButton, invitation, shareUrl } from "./invite.js";
 import { optionField, settingsText } from "./options.js";
 import { seatList } from "./seats.js";
 
-/** @import { Game } from "../types.js" */
+/** @import { Advice, Game } from "../types.js" */
 /** @import { Page, Visit } from "./room.js" */
 
 const FIRST_PRESETS = 4;
@@ -21,8 +21,11 @@ const FIRST_PRESETS = 4;
 export function lobbyScreen(visit) {
   const game = gameNamed(visit.room.game);
   const [invite, ways, choice, verdict] = [h("div"), h("div", "row"), h("div", "choice"), h("div", "verdict")];
+  const notes = h("div", "stack");
   const seats = seatList(visit, game);
   const more = moreOptions(visit, game);
+  const invitePanel = h("section", { class: "panel invite-panel", "aria-label": "Invite" }, invite);
+  const seatsPanel = h("section", "panel seats-panel", seats.element, ways);
   const element = h(
     "div",
     `lobby ${visit.role}`,
@@ -30,9 +33,8 @@ export function lobbyScreen(visit) {
     h(
       "div",
       "panels",
-      h("section", "panel invite-panel", h("h2", {}, "Invite"), invite, ways),
-      h("section", "panel seats-panel", seats.element),
-      h("section", "panel game-panel", h("h2", {}, "Game"), choice, more.element),
+      visit.isHost ? [invitePanel, seatsPanel] : [seatsPanel, invitePanel],
+      h("section", "panel game-panel", h("h2", {}, "Game"), choice, notes, more.element),
     ),
     verdict,
   );
@@ -44,29 +46,51 @@ export function lobbyScreen(visit) {
     redraw(invite, room.code, () => invitation(room));
     redraw(ways, [role, seated], () => waysToSit(visit, seated));
     redraw(choice, [room.preset, room.settings, isHost], () => presetChoice(visit, game));
-    redraw(verdict, [room.problem, room.advice, isHost, host], () => [
-      room.problem && h("p", { class: "problem", role: "status" }, room.problem),
-      ...(room.problem ? [] : room.advice).map(({ text, settings }) =>
-        h(
-          "p",
-          "advice",
-          h("span", {}, text),
-          isHost &&
-            Object.keys(settings).length > 0 &&
-            button("", "Do that", () => visit.send({ type: "configure", settings })),
-        ),
-      ),
-      isHost
-        ? button("primary big", `Start ${game.title}`, () => visit.send({ type: "start" }), {
-            disabled: Boolean(room.problem),
-            "data-key": "start",
-          })
-        : h("p", "waiting", `Waiting for ${host} to start…`),
-    ]);
+    redraw(notes, [room.advice, isHost], () =>
+      room.advice.filter((each) => !isUrgent(each)).map((each) => adviceLine(visit, each)),
+    );
+    redraw(verdict, [room.problem, room.advice, room.seats.length, isHost, host], () => nextStep(visit, game, host));
     seats.update();
     more.update();
   }
   return { element, update };
+}
+
+/** Advice that comes with a cure stays in sight, beside the start button. */
+const isUrgent = (/** @type {Advice} */ { settings }) => Object.keys(settings).length > 0;
+
+/**
+ * @param {Visit} visit
+ * @param {Advice} advice
+ */
+function adviceLine({ isHost, send }, advice) {
+  const follow = () => send({ type: "configure", settings: advice.settings });
+  return h("p", "advice", h("span", {}, advice.text), isHost && isUrgent(advice) && button("", "Do that", follow));
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Game} game
+ * @param {string} host
+ */
+function nextStep(visit, game, host) {
+  const { room, isHost, send } = visit;
+  const start = () => send({ type: "start" });
+  if (isHost && room.seats.length < 2 && game.presets.find(({ name }) => name === room.preset)?.seats !== 1) {
+    const addBot = button("", "Add a bot instead", () => send({ type: "add_seat", bot: "easy" }));
+    const alone = !room.problem && button("start", "Play alone", start);
+    return [h("p", "waiting", "Waiting for a friend to join…"), h("div", "row", addBot, alone)];
+  }
+  return [
+    room.problem && h("p", { class: "problem", role: "status" }, room.problem),
+    ...room.advice.filter(isUrgent).map((advice) => adviceLine(visit, advice)),
+    isHost
+      ? button("primary big start", `Start ${game.title}`, start, {
+          disabled: Boolean(room.problem),
+          "data-key": "start",
+        })
+      : h("p", "waiting", `Waiting for ${host} to start…`),
+  ];
 }
 
 /**

@@ -2,15 +2,17 @@
 
 import { TableClock } from "../clock.js";
 import { gameNamed } from "../games.js";
-import { closeDialog, openDialog } from "../kit/dialog.js";
+import { closeDialog } from "../kit/dialog.js";
 import { button, h, later, put, redraw, setText } from "../kit/dom.js";
+import { stepIn } from "../kit/history.js";
 import { iconButton } from "../kit/icons.js";
 import { pop } from "../kit/motion.js";
 import { load, save } from "../kit/saved.js";
 import { leaveSoundToTv } from "../kit/sound.js";
 import { topBar } from "./chrome.js";
 import { curtain } from "./curtain.js";
-import { invitation, qrCode } from "./invite.js";
+import { qrCode } from "./invite.js";
+import { openMenu } from "./menu.js";
 import { replayScreen } from "./replay.js";
 import { resultCard } from "./result.js";
 import { nameTags } from "./tags.js";
@@ -34,7 +36,11 @@ export function matchScreen(signal, visit, first) {
   const alone = first.players.every(({ member }) => member === null || member === visit.me);
   const isLesson = visit.room.mode === "lesson";
   const you = seats.length === 1 ? seats[0] : undefined;
-  const tags = nameTags(game, first.options, () => ({ players: match().players, pings: visit.pings, you }));
+  const tags = nameTags(game, first.options, () => ({
+    players: match().players,
+    pings: alone ? {} : visit.pings,
+    you,
+  }));
   /** @type {Frame | undefined} */
   let latest;
   const clock = new TableClock();
@@ -43,18 +49,12 @@ export function matchScreen(signal, visit, first) {
   const [banner, holder, tip] = [h("div", "banner"), h("div", "holder"), h("p", { role: "status" })];
   const skip = h("a", { class: "button plain", href: `#/new/${game.name}/bot` }, "Skip");
   const cover = curtain(signal, visit, game.client.goal(first.options), seats.length > 0);
-  /** @param {HTMLDialogElement} dialog With nobody else in the match, it waits while the player reads. */
-  const pauseFor = (dialog) => {
-    if (!alone || match().outcome || match().paused) return;
-    visit.send({ type: "set_pause", paused: true });
-    dialog.addEventListener("close", () => visit.send({ type: "set_pause", paused: false }), { signal });
-  };
   const bar = topBar({
-    title: game.title,
+    title: visit.room.day ? "Daily deal" : game.title,
     game,
-    lead: iconButton("menu", "Menu", openMenu),
+    lead: iconButton("menu", "Menu", showMenu),
     middle: banner,
-    onRead: pauseFor,
+    onRead: readAside,
   });
   const body = h("div", "match-body", holder, cover.element);
   const aside =
@@ -89,7 +89,16 @@ export function matchScreen(signal, visit, first) {
     seated?.life.abort();
     const life = new AbortController();
     const act = visit.actions.act.bind(visit.actions);
-    const table = { ...tags, options: first.options, seats, mode, act, now, signal: life.signal };
+    const table = {
+      ...tags,
+      options: first.options,
+      seats,
+      viewpoint: seats[0] ?? 0,
+      mode,
+      act,
+      now,
+      signal: life.signal,
+    };
     seated = { table, board: game.client.board(table), life };
     leaveSoundToTv(mode === "controller");
     put(holder, seated.board.element);
@@ -97,41 +106,43 @@ export function matchScreen(signal, visit, first) {
     seated.board.element.focus({ preventScroll: true });
   }
 
-  function openMenu() {
+  function showMenu() {
     const isController = seated?.table.mode === "controller";
     const switchMode = () => {
       save("controller", !isController, "sessionStorage");
       closeDialog();
       update();
     };
-    const open = visit.room.mode === "friends";
-    const menu = openDialog(
-      "Menu",
-      open && invitation(visit.room),
-      h(
-        "div",
-        "stack",
-        button("primary", "Back to the game", closeDialog),
-        hasTv() && button("", isController ? "Show the whole table here" : "Use this as a controller", switchMode),
-        visit.isHost &&
-          (open || visit.room.mode === "bot") &&
-          button("", "Stop, and change the game", () => visit.send({ type: "to_lobby" })),
-        button("danger", "Leave the table", visit.leave),
-      ),
-    );
-    pauseFor(menu);
+    const label = isController ? "Show the whole table here" : "Use this as a controller";
+    readAside(openMenu(visit, !alone && !ended, hasTv() && button("", label, switchMode)));
+  }
+
+  /**
+   * With nobody else in the match, it waits while the player reads. Afterwards the keys go back to the board.
+   * @param {HTMLDialogElement} dialog
+   */
+  function readAside(dialog) {
+    const pauses = alone && seats.length > 0 && !ended && !match().paused;
+    if (pauses) visit.send({ type: "set_pause", paused: true });
+    const resume = () => {
+      if (pauses && !ended) visit.send({ type: "set_pause", paused: false });
+      seated?.board.element.focus({ preventScroll: true });
+    };
+    dialog.addEventListener("close", resume, { signal });
   }
 
   function openReview() {
     const life = new AbortController();
-    const back = () => {
-      life.abort();
-      review.replaceWith(element);
-      result?.focus();
-    };
-    const review = replayScreen(life.signal, first.id, { back, room: visit.room });
+    const { title } = document;
+    const review = replayScreen(life.signal, first.id, { back: () => history.back(), room: visit.room, you });
     signal.addEventListener("abort", () => life.abort());
     element.replaceWith(review);
+    stepIn(signal, () => {
+      life.abort();
+      review.replaceWith(element);
+      document.title = title;
+      result?.focus();
+    });
   }
 
   function showResult() {
@@ -160,7 +171,10 @@ export function matchScreen(signal, visit, first) {
     const next = visit.room.seats.some(({ member }) => member === visit.me);
     redraw(banner, [gone, next], () =>
       seats.length
-        ? gone >= 0 && button("", `Bot for ${players[gone].name}`, () => visit.send({ type: "stand_in", seat: gone }))
+        ? gone >= 0 &&
+          button("", h("span", {}, `Let a bot play for ${players[gone].name}`), () =>
+            visit.send({ type: "stand_in", seat: gone }),
+          )
         : visit.role !== "tv" && h("span", "muted", next ? "You play in the next game" : "Watching"),
     );
     endIfOver();

@@ -39,13 +39,14 @@ export function optionField(option, change) {
   const scale = option.name.endsWith("_ms") ? 1000 : 1;
   const id = `option-${option.name}-${Math.random().toString(36).slice(2)}`;
   const shared = { id, "aria-describedby": `${id}-help` };
+  const choose = (/** @type {Value} */ value) => change(value === option.default ? null : value);
   const control =
     typeof option.default === "boolean"
-      ? h("input", { ...shared, type: "checkbox", onchange: (event) => change(event.target.checked) })
+      ? h("input", { ...shared, type: "checkbox", onchange: (event) => choose(event.target.checked) })
       : option.choices.length
         ? h(
             "select",
-            { ...shared, onchange: (event) => change(event.target.value) },
+            { ...shared, onchange: (event) => choose(event.target.value) },
             option.choices.map((choice) => h("option", {}, choice)),
           )
         : h("input", {

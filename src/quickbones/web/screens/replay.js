@@ -17,9 +17,9 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 /**
  * @param {AbortSignal} signal
  * @param {string} id
- * @param {{ back?: () => void, room?: Room, startAt?: number }} how
+ * @param {{ back?: () => void, room?: Room, startAt?: number, you?: number }} how
  */
-export function replayScreen(signal, id, { back, room, startAt = 0 }) {
+export function replayScreen(signal, id, { back, room, startAt = 0, you }) {
   const element = h("div", "screen replay", h("h1", "waiting", "Loading the replay…"));
   api(`matches/${encodeURIComponent(id)}/replay`).then(show, (error) =>
     put(element, trouble(error, ...(back ? [button("primary", "Back", back)] : []))),
@@ -29,9 +29,18 @@ export function replayScreen(signal, id, { back, room, startAt = 0 }) {
   function show({ game: name, options, players, outcome, frames, review }) {
     if (signal.aborted) return;
     const game = gameNamed(name);
-    const tags = nameTags(game, options, () => ({ players, pings: {} }));
+    const tags = nameTags(game, options, () => ({ players, pings: {}, you }));
     const refuse = async () => ({ code: "replay", message: "This is a replay." });
-    const board = game.client.board({ ...tags, options, seats: [], mode: "replay", act: refuse, now: () => 0, signal });
+    const board = game.client.board({
+      ...tags,
+      options,
+      seats: [],
+      viewpoint: you !== undefined && you < options.seats ? you : 0,
+      mode: "replay",
+      act: refuse,
+      now: () => 0,
+      signal,
+    });
     const player = playback(signal, board, frames);
     const holder = h("div", "holder", board.element);
 
@@ -42,7 +51,7 @@ export function replayScreen(signal, id, { back, room, startAt = 0 }) {
         for (const each of moments) each.setAttribute("aria-pressed", String(each === moment));
         holder.scrollIntoView({ block: "nearest" });
       };
-      const words = withNames(text, (index) => tags.name(seats[index]));
+      const words = withNames(text, (index) => tags.label(seats[index]));
       const moment = button(`moment ${kind}`, [h("time", {}, stopwatch(at)), h("span", {}, words)], open);
       return moment;
     });
@@ -58,12 +67,16 @@ export function replayScreen(signal, id, { back, room, startAt = 0 }) {
         h(
           "tr",
           {},
-          h("th", { scope: "row" }, tags.name(seat)),
+          h("th", { scope: "row" }, tags.label(seat)),
           row.map((cell) => h("td", {}, cell)),
         ),
       ),
     );
-    const title = h("h2", { tabindex: -1 }, verdict({ name: tags.name, seats: [] }, outcome));
+    const title = h(
+      "h2",
+      { tabindex: -1 },
+      verdict({ name: tags.name, seats: you === undefined ? [] : [you] }, outcome),
+    );
     put(
       element,
       topBar({ title: `${game.title} review`, game, lead: back && iconButton("back", "Back to the table", back) }),

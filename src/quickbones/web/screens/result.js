@@ -18,7 +18,10 @@ const LEVELS = ["easy", "medium", "hard"];
  * @param {(index: number) => string} name
  */
 export function withNames(text, name) {
-  return text.replace(/\{(\d+)\}/g, (_, index) => name(Number(index)));
+  return text.replace(/\{(\d+)\}(’s)?/g, (_, index, owns = "", at) => {
+    const person = name(Number(index));
+    return person === "You" ? (at ? "you" : person) + (owns && "r") : person + owns;
+  });
 }
 
 /**
@@ -78,7 +81,7 @@ export function resultCard(visit, game, table, view, { fresh, openReview }) {
   /** @param {Advice} advice */
   function offerHandicap({ text, settings }) {
     const accept = button("", "Even it out", () => visit.send({ type: "configure", settings }) && start());
-    put(offer, h("p", "advice", h("span", {}, withNames(text, table.name)), accept));
+    put(offer, h("p", "advice", h("span", {}, withNames(text, table.label)), accept));
   }
 
   function harderBot() {
@@ -139,7 +142,7 @@ function ranking(table, { scores, winners }, unit) {
           winners.includes(seat) ? icon("crown") : 1 + scores.filter((score) => score > scores[seat]).length,
         ),
         avatar(table.name(seat), seat),
-        h("bdi", "name", table.name(seat)),
+        h("bdi", "name", table.label(seat)),
         h("strong", {}, plural(scores[seat], unit)),
       ),
     );

@@ -7,6 +7,7 @@ import { button, h, put } from "../kit/dom.js";
 import { prefs } from "../kit/saved.js";
 import { toast } from "../kit/speak.js";
 import { trouble } from "./chrome.js";
+import { joinForm } from "./invite.js";
 import { lobbyScreen } from "./lobby.js";
 import { matchScreen } from "./match.js";
 import { keepToken, noteTable, tokenFor } from "./tokens.js";
@@ -34,7 +35,7 @@ import { keepToken, noteTable, tokenFor } from "./tokens.js";
  */
 export function roomScreen(signal, { create, code = "", role = "play", stranger = false }) {
   const offline = h("div", { class: "offline", role: "status", hidden: true }, "Connection lost. Trying again…");
-  const stage = h("div", "room", h("h1", "waiting", "Finding the table…"));
+  const stage = h("div", "room", trouble("Finding the table…"));
   const element = h("div", "room", stage, offline);
   const key = () => `${role}.${code}`;
   let token = create || stranger ? null : tokenFor(key());
@@ -94,7 +95,8 @@ export function roomScreen(signal, { create, code = "", role = "play", stranger 
       role: room.members.find(({ id }) => id === me)?.role ?? "watch",
     };
     visit = Object.assign(visit ?? { pings: {}, actions, send, leave }, mine);
-    if (room.mode === "friends" && role === "play") noteTable(code);
+    const isWorthReturning = room.mode === "friends" || (room.mode !== "lesson" && !room.match?.outcome);
+    if (role === "play") noteTable(isWorthReturning ? code : null);
     const name = `${me} ${visit.role === "tv"} ${room.match?.id ?? room.game}`;
     if (shown?.name !== name) {
       shown?.controller.abort();
@@ -121,7 +123,7 @@ export function roomScreen(signal, { create, code = "", role = "play", stranger 
       error.code === "replaced"
         ? [rejoin("Play here", "primary", false), rejoin("Join as someone else", "", true)]
         : error.code === "no_table"
-          ? []
+          ? [joinForm(code)]
           : [rejoin("Try again", "primary", false)];
     put(element, trouble(error.message, ...ways));
   }

@@ -56,10 +56,11 @@ export function seatList(visit, game) {
 function seatRow(visit, game, { id, member }) {
   const [face, notes, tools] = [h("span"), h("small"), h("span", "tools")];
   const mine = member === visit.me;
-  /** @param {Event & { target: HTMLInputElement }} event */
-  const onchange = ({ target }) => {
-    if (visit.room.seats.find((seat) => seat.member === visit.me)?.id === id) setPrefs({ name: target.value.trim() });
-    visit.send({ type: "edit_seat", id, name: target.value });
+  let typing = 0;
+  const onchange = () => {
+    clearTimeout(typing);
+    if (visit.room.seats.find((seat) => seat.member === visit.me)?.id === id) setPrefs({ name: field.value.trim() });
+    visit.send({ type: "edit_seat", id, name: field.value });
   };
   const field = h("input", {
     "aria-label": "Your name",
@@ -67,6 +68,11 @@ function seatRow(visit, game, { id, member }) {
     enterkeyhint: "done",
     maxlength: 32,
     onchange,
+  });
+  // The host may start the match before this player presses Enter.
+  field.addEventListener("input", () => {
+    clearTimeout(typing);
+    if (field.value.trim()) typing = setTimeout(onchange, 300);
   });
   field.addEventListener("focus", () => field.select());
   field.addEventListener("keydown", ({ key }) => key === "Enter" && field.blur());
@@ -115,7 +121,7 @@ function seatRow(visit, game, { id, member }) {
  * @param {Game} game
  * @param {number} id
  */
-function openSeat({ room, isHost, send }, game, id) {
+function openSeat({ room, me, isHost, send }, game, id) {
   const seat = room.seats.find((each) => each.id === id);
   if (!seat) return;
   /** @param {object} message */
@@ -134,7 +140,11 @@ function openSeat({ room, isHost, send }, game, id) {
       return field.element;
     });
   const places = room.seats.map(({ name, label }, index) =>
-    h("option", { selected: room.seats[index] === seat }, `${index + 1}. ${name}${label && ` (${label})`}`),
+    h(
+      "option",
+      { selected: room.seats[index] === seat },
+      `${index + 1}${label && `, ${label}`}${room.seats[index] === seat ? "" : `: swap with ${name}`}`,
+    ),
   );
   openDialog(
     seat.name,
@@ -142,7 +152,7 @@ function openSeat({ room, isHost, send }, game, id) {
       h(
         "label",
         "field",
-        h("span", {}, "Swap seats with"),
+        h("span", {}, "Seat"),
         h("select", { onchange: (event) => finish({ type: "edit_seat", place: event.target.selectedIndex }) }, places),
       ),
     h("h3", {}, "Handicaps"),
@@ -156,7 +166,7 @@ function openSeat({ room, isHost, send }, game, id) {
         room.official &&
         seat.label !== room.official &&
         button("", `Make ${room.official}`, () => finish({ type: "edit_seat", official: true })),
-      button("danger", "Remove", () => finish({ type: "remove_seat" })),
+      button("danger", seat.member === me ? "Give up this seat" : "Remove", () => finish({ type: "remove_seat" })),
     ),
   );
 }

@@ -31,29 +31,28 @@ export function nameTags(game, options, latest) {
   /** @type {[seat: number, element: HTMLElement][]} */
   const tags = [];
 
+  const name = (/** @type {number} */ seat) => latest().players[seat].name;
+  const label = (/** @type {number} */ seat) =>
+    seat === latest().you && UNNAMED.test(name(seat)) ? "You" : name(seat);
+
   /** @param {[number, HTMLElement]} tag */
   function draw([seat, element]) {
-    const { players, pings, you } = latest();
-    const { name, bot, member, connected, stand_in: standIn } = players[seat];
+    const { players, pings } = latest();
+    const { bot, member, connected, stand_in: standIn } = players[seat];
     const own = Object.entries(options.handicaps).filter(([key]) => key.endsWith(`@${seat + 1}`));
     const handicap = settingsText(game, Object.fromEntries(own.map(([key, value]) => [key.split("@")[0], value])));
     const ping = pings[member ?? -1];
     const link = connected === false ? "away" : ping === undefined ? "" : `${ping} ms`;
     const status = standIn ? "bot standing in" : bot ? `${bot} bot` : link;
-    redraw(element, [name, status], () => [
-      avatar(name, seat),
-      h(
-        "span",
-        "words",
-        h("bdi", "name", seat === you && UNNAMED.test(name) ? "You" : name),
-        h("small", {}, handicap && h("b", {}, `${handicap} `), status),
-      ),
+    redraw(element, status, () => [
+      avatar(name(seat), seat),
+      h("span", "words", h("bdi", "name", label(seat)), h("small", {}, handicap && h("b", {}, `${handicap} `), status)),
     ]);
   }
 
   return {
-    /** @param {number} seat */
-    name: (seat) => latest().players[seat].name,
+    name,
+    label,
     /** @param {number} seat */
     tag(seat) {
       const element = h("span", "tag");

@@ -128,7 +128,7 @@ export function board(table) {
     if (build) return `${table.name(build.seat)} called Loop!`;
     if (ending) return ending.loops_left.length ? "Time’s up. These loops were left." : "No loops are left";
     if (!view.stock) return "That was the last tile";
-    if (view.flipper !== null && !view.tempo && isMine(view.flipper)) return "You turn up the tiles";
+    if (view.flipper !== null && !view.tempo && isMine(view.flipper)) return "Press Flip to turn up a tile";
     return view.taken || !seats.length ? "" : "See a double, or a ring of matching tiles? Call!";
   }
 
@@ -171,7 +171,7 @@ export function board(table) {
       buzz();
       shake(node);
       followRing();
-      if (isMine(event.seat)) bubble(node, `${event.why} −1 s`);
+      if (isMine(event.seat)) bubble(node, `${event.why} −1\u00a0s`);
     } else if (event.type === "failed") {
       sounds.fail();
       const lost = event.returned ? ` ${plural(event.returned, "tile")} back.` : "";

@@ -11,7 +11,7 @@ import { bubble, duration, plural, refusalText } from "../../../web/kit/speak.js
 const SHARED_KEYS = ["", "", "AL", "AGL", "ACML", "QZBMP", "QZCNMP", "QZCTNMP", "QZCRUNMP"];
 const BEATS = [4000, 3000, 2000, 1200, 700];
 /** The builder's tools appear where the buzzer was, and a double tap must not land on them. */
-const SETTLE_MS = 450;
+const SETTLE_MS = 1000;
 
 /**
  * @param {LoopTable} table
@@ -75,8 +75,8 @@ export function createControls(table, view, called) {
   const beats = [...new Set([...BEATS, table.options.beat_ms])].sort((a, b) => b - a);
   const beat = h(
     "select",
-    { "aria-label": "Beat" },
-    h("option", { value: "", disabled: true }, "Beat"),
+    { "aria-label": "Automatic beat" },
+    h("option", { value: "", disabled: true }, "Auto"),
     beats.map((ms) => h("option", { value: ms }, duration(ms))),
   );
   beat.addEventListener("change", () => {

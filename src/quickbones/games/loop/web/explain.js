@@ -13,7 +13,7 @@ export function rules() {
   /** @type {(caption: string, tiles: string) => HTMLElement} */
   const loop = (caption, tiles) => picture(caption, tiles, ringPicture(pairs(tiles), 56));
   /** @type {(caption: string, tiles: string) => HTMLElement} */
-  const notLoop = (caption, tiles) => picture(`✕ ${caption}`, tiles, ringPicture(pairs(tiles), 56));
+  const notLoop = (caption, tiles) => picture(`Not a loop: ${caption}`, tiles, ringPicture(pairs(tiles), 56));
   return h(
     "div",
     {},
@@ -27,8 +27,8 @@ export function rules() {
     rule(
       "Each number once",
       "No number may stand at two joins, so a double is never part of a ring.",
-      notLoop("4 twice", "1-4 4-4 4-5 5-1"),
-      notLoop("2 twice", "2-1 1-6 6-2 2-3 3-5 5-2"),
+      notLoop("4 is used twice", "1-4 4-4 4-5 5-1"),
+      notLoop("2 is used twice", "2-1 1-6 6-2 2-3 3-5 5-2"),
     ),
     rule(
       "Call, then prove it",

@@ -2,6 +2,7 @@
 
 import { api } from "../../../web/kit/api.js";
 import { button, h, put, setText } from "../../../web/kit/dom.js";
+import { stepIn } from "../../../web/kit/history.js";
 import { keyCap, onKey } from "../../../web/kit/input.js";
 import { shake } from "../../../web/kit/motion.js";
 import { load, save } from "../../../web/kit/saved.js";
@@ -37,7 +38,7 @@ export function practice(signal) {
   }
 
   /** @type {(goal: keyof typeof GOALS, level: number) => void} */
-  const play = (goal, level) => open((each) => puzzle(each, goal, level, { play, menu }));
+  const play = (goal, level) => open((each) => puzzle(each, goal, level, play));
 
   function menu() {
     const times = bestTimes();
@@ -46,9 +47,10 @@ export function practice(signal) {
     /** @type {(goal: keyof typeof GOALS, line: string) => HTMLElement} */
     const puzzles = (goal, line) => {
       const best = bestLevels()[goal] ?? 0;
-      return button("preset", words(GOALS[goal], line, best > 0 && `Your best: level ${best}`), () =>
-        play(goal, Math.max(1, best)),
-      );
+      return button("preset", words(GOALS[goal], line, best > 0 && `Your best: level ${best}`), () => {
+        stepIn(signal, menu);
+        play(goal, Math.max(1, best));
+      });
     };
     /** @type {(mode: string, title: string, line: string, best?: number) => HTMLElement} */
     const timed = (mode, title, line, best) =>
@@ -81,9 +83,9 @@ export function practice(signal) {
  * @param {AbortSignal} signal
  * @param {keyof typeof GOALS} goal
  * @param {number} level
- * @param {{ play(goal: keyof typeof GOALS, level: number): void, menu(): void }} go
+ * @param {(goal: keyof typeof GOALS, level: number) => void} play
  */
-function puzzle(signal, goal, level, go) {
+function puzzle(signal, goal, level, play) {
   const attempt = { goal, level, number: Math.floor(Math.random() * 2 ** 32), hints: 0 };
   /** @type {Puzzle | undefined} */
   let state;
@@ -100,7 +102,7 @@ function puzzle(signal, goal, level, go) {
     attempt.hints = Math.min(attempt.hints + 1, 20);
     ask((taps) => taps).then(() => announce(state?.hint ?? ""));
   };
-  const next = () => go.play(goal, Math.min(state?.levels ?? level, level + Number(attempt.hints === 0)));
+  const next = () => play(goal, Math.min(state?.levels ?? level, level + Number(attempt.hints === 0)));
   const tools = h(
     "div",
     "tools",
@@ -111,7 +113,12 @@ function puzzle(signal, goal, level, go) {
   const element = h(
     "div",
     { class: "board loop building puzzle", tabindex: -1 },
-    h("div", "puzzle-head", h("h2", {}, `Level ${level}`), button("plain", "All practice", go.menu)),
+    h(
+      "div",
+      "puzzle-head",
+      h("h2", {}, `Level ${level}`),
+      button("plain", "All practice", () => history.back()),
+    ),
     h("div", "loop-table felt", h("div", "stage", ring.element), h("div", "status", status), spots.element),
     h("div", "controls", tools),
   );

@@ -4,7 +4,7 @@ import { h, later, setText } from "../../../web/kit/dom.js";
 import { onKey } from "../../../web/kit/input.js";
 import { clockBar, pop, scatter, shake } from "../../../web/kit/motion.js";
 import { buzz, fanfare, vibrate } from "../../../web/kit/sound.js";
-import { announce, raceText } from "../../../web/kit/speak.js";
+import { announce, bubble, raceText } from "../../../web/kit/speak.js";
 import { tileName } from "../../../web/kit/tiles.js";
 import { createDock } from "./dock.js";
 import { LANDING } from "./heap.js";
@@ -27,7 +27,7 @@ const HEARTBEAT_MS = 900;
 export function board(table) {
   const { options, seats, signal } = table;
   const words = createWords(table);
-  const nearSide = options.sides[seats[0] ?? 0];
+  const nearSide = options.sides[table.viewpoint];
   /** @type {View} */
   let view;
   let [news, newsTimer, heart, told] = ["", 0, 0, ""];
@@ -81,6 +81,9 @@ export function board(table) {
     felt,
     h("div", "docks", below, tray?.element),
   );
+  felt.addEventListener("click", ({ target }) => {
+    if (docks.length === 1 && target instanceof Element && target.matches(".lanes, .extent")) docks[0].explain();
+  });
   onKey(
     signal,
     (key) => docks.map((dock) => dock.key(key)).find(Boolean) ?? (key === "Up" && seats.length === 1 && readOut),
@@ -157,7 +160,8 @@ export function board(table) {
       });
     } else if (event.type === "fumbled" && seats.includes(event.seat)) {
       buzz();
-      say(`Fumble! That end needs a ${event.number}.`);
+      bubble(docks[seats.indexOf(event.seat)].held, `Fumble! That end needs a ${event.number}.`);
+      shake(laneOf(event.chain)?.origin ?? status);
     } else if (event.type === "heckled") {
       sounds.heckle(event.kind);
       sendIn(signal, zones[1 - options.sides[event.seat]].strip, event.kind);

@@ -31,6 +31,7 @@ export function createDock(table, seat, keys, board) {
 
   const hand = createHand(table, keys, {
     start,
+    explain,
     drop(tile, end) {
       const target = board.targetAt(end);
       if (target) play(target, tile);
@@ -79,13 +80,15 @@ export function createDock(table, seat, keys, board) {
 
   /**
    * A draw may follow a play that is not yet answered. If that play fails, its own refusal says all there is to say.
+   * Nor is a double tap worth a scolding.
    * @param {HTMLElement} control
    * @param {number} [tile]
    */
   async function draw(control, tile) {
+    const isEager = playing > 0 || drawing > 0 || state.ready_at > table.now();
     drawing++;
     showHand();
-    await send(control, { type: "draw", tile }, playing > 0);
+    await send(control, { type: "draw", tile }, isEager);
     drawing--;
     showHand();
   }
@@ -115,6 +118,12 @@ export function createDock(table, seat, keys, board) {
     // Once the round is decided, the middle of the table is busy saying so.
     if (refusal?.code === "over") bubble(hand.held, refusalText(table, refusal));
     else if (refusal) board.say(refusalText(table, refusal));
+  }
+
+  /** For a press that does nothing: say what would. */
+  function explain() {
+    const toStart = hand.current() && state.move === "play" && "To start a chain, tap the half that should be live.";
+    bubble(hand.held, toStart || promptText() || "Wait a moment.");
   }
 
   function promptText() {
@@ -147,7 +156,7 @@ export function createDock(table, seat, keys, board) {
       const at = tray.moveCursor(way);
       if (at) announce(tileName(at));
     } else if (tile) start(tile, tile[way < 0 ? 1 : 2]);
-    else bubble(hand.held, promptText() || "Your tile is on its way.");
+    else explain();
   }
 
   return {
@@ -155,6 +164,7 @@ export function createDock(table, seat, keys, board) {
     seat,
     held: hand.held,
     play,
+    explain,
     /** @param {string} key */
     key(key) {
       if (!keys || !state) return null;

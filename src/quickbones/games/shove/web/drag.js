@@ -11,7 +11,7 @@ const TAP_PIXELS = 14;
  * @param {PointerEvent} down
  * @param {Tile} tile
  * @param {AbortSignal} signal
- * @param {{ tap(): void, drop(end: Element): void }} then
+ * @param {{ tap(): void, drop(end: Element | null | undefined): void }} then
  */
 export function dragOrTap(down, [, a, b], signal, then) {
   const source = /** @type {HTMLElement} */ (down.currentTarget);
@@ -41,9 +41,8 @@ export function dragOrTap(down, [, a, b], signal, then) {
   function up(event) {
     const dragged = ghost.isConnected;
     finish();
-    const end = dragged && endUnder(event);
-    if (end) then.drop(end);
-    else if (!dragged) then.tap();
+    if (dragged) then.drop(endUnder(event));
+    else then.tap();
   }
 
   function finish() {

@@ -11,7 +11,7 @@ import { dragOrTap } from "./drag.js";
 /**
  * @param {ShoveTable} table
  * @param {import("./keys.js").Keys | undefined} keys
- * @param {{ start(tile: Tile, live: number): void, drop(tile: Tile, end: Element): void }} play
+ * @param {{ start(tile: Tile, live: number): void, drop(tile: Tile, end: Element): void, explain(): void }} play
  */
 export function createHand(table, keys, play) {
   const size = table.options.hand;
@@ -51,13 +51,17 @@ export function createHand(table, keys, play) {
     /** @param {PointerEvent} event */
     const onpointerdown = (event) => {
       const tile = tileOf();
-      pressed = event.button === 0;
+      pressed = Boolean(tile) && event.button === 0;
       if (tile && pressed)
-        dragOrTap(event, tile, table.signal, { tap: () => tap(tile), drop: (end) => play.drop(tile, end) });
+        dragOrTap(event, tile, table.signal, {
+          tap: () => tap(tile),
+          drop: (end) => (end ? play.drop(tile, end) : play.explain()),
+        });
     };
     /** @param {MouseEvent} event */
     const onclick = (event) => {
       const tile = tileOf();
+      if (!tile && !pressed) play.explain();
       if (tile && (!pressed || event.detail === 0)) tap(tile);
       pressed = false;
     };

@@ -11,13 +11,15 @@ export default {
   demo,
   rules,
   board,
-  ending: ({ options }, _view, { reason }) => ({
+  ending: ({ options }, { result }, { reason }) => ({
     note:
       reason !== "wins"
         ? "Too many rounds ran out of tiles, so the score stands."
         : options.wins > 1
           ? `First to ${options.wins} rounds.`
-          : "A single round.",
+          : result?.how === "longest"
+            ? "The tiles ran out, and the longest chain took it."
+            : `The first to a chain of ${options.goals[result?.side ?? 0]}.`,
     unit: "round",
   }),
 };
