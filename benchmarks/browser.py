@@ -1,9 +1,13 @@
-"""Frame rate and input delay in Chromium with the CPU throttled, beside an empty page under the same throttle.
+"""Frame rate and input delay in Chromium with the CPU throttled, beside one sliding box under the same throttle.
 
-python -m benchmarks.browser [--throttle 4] [--seconds 30]
+    python -m benchmarks.browser [--throttle 4] [--seconds 30]
+
+Frames are counted from Chromium's own trace, as its developer tools count them. Animations run on the compositor, so
+they go on in a frame for which the page's thread was late: that frame is drawn, but is only partial.
 """
 
 import argparse
+import json
 import statistics
 import tempfile
 import time
@@ -16,70 +20,69 @@ from tests.browser.devices import Device, launch
 from tests.browser.serving import Server
 from tests.browser.tables import PLAYERS
 
-FRAME_MS = 1000 / 60
-LOOK_MS = 250
+LOOK_MS = 300
 """The player reads the page this often. That reading runs on the throttled thread too, and counts against the game."""
 
-RECORD = """() => {
-    window.gaps = [];
+SLIDE = """() => {
+    document.body.textContent = "box";
+    document.body.animate({ translate: ["0", "99px"] }, { duration: 500, iterations: Infinity });
+}"""
+WATCH_PRESSES = """() => {
     window.presses = [];
-    let last;
-    requestAnimationFrame(function frame(now) {
-        if (last) gaps.push(now - last);
-        last = now;
-        requestAnimationFrame(frame);
-    });
-    addEventListener("pointerdown", (event) => {
-        const shown = Boolean(document.querySelector(".board :is(.pending, .pressed)"));
-        presses.push([shown, performance.now() - event.timeStamp]);
+    let began;
+    addEventListener("pointerdown", () => { began = performance.now(); }, true);
+    addEventListener("pointerdown", () => {
+        presses.push([Boolean(document.querySelector(".board :is(.pending, .pressed)")), performance.now() - began]);
     });
 }"""
 
 
-def measure(device: Any, throttle: int, seconds: float, player: Any = None) -> tuple[list[float], list[list[float]]]:
+def frames(device: Any, throttle: int, seconds: float, player: Any = None) -> tuple[float, float]:
+    """Frames drawn a second while anything moved, and the share of them that were partial."""
     device.context.new_cdp_session(device.page).send("Emulation.setCPUThrottlingRate", {"rate": throttle})
-    device.page.evaluate(RECORD)
+    browser = device.context.browser
+    browser.start_tracing(page=device.page, categories=["disabled-by-default-devtools.timeline.frame"])
     end = time.monotonic() + seconds
     while time.monotonic() < end:
         if player:
             player.step()
         device.page.wait_for_timeout(LOOK_MS)
-    gaps, presses = device.page.evaluate("[gaps, presses]")
-    return gaps, presses
-
-
-def report(name: str, gaps: list[float], presses: list[list[float]], baseline: float) -> None:
-    rate = 1000 / statistics.mean(gaps)
-    late = sum(gap > 1.5 * FRAME_MS for gap in gaps) / len(gaps)
-    print(f"{name}: {rate:.1f} frames a second ({rate / baseline:.2f} of the empty page), {late:.1%} of them late")
-    delays = sorted(delay for _, delay in presses)
-    shown = sum(shown for shown, _ in presses)
-    print(
-        f"  {shown} of {len(presses)} presses were marked for the next frame, "
-        f"{statistics.median(delays):.1f} ms after the touch at the median and {delays[-1]:.1f} ms at worst"
+    trace = json.loads(browser.stop_tracing())["traceEvents"]
+    drawn, late = (
+        {event["args"]["frameSeqId"] for event in trace if event["name"] == name}
+        for name in ("DrawFrame", "DroppedFrame")
     )
+    return 60 * len(drawn) / len(drawn | late), len(drawn & late) / len(drawn)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--throttle", type=int, default=4)
     parser.add_argument("--seconds", type=float, default=30)
     flags = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server, browser = Server(Path(folder)), launch(playwright)
         try:
-            empty = Device(browser, "phone")
-            baseline = 1000 / statistics.mean(measure(empty, flags.throttle, 3)[0])
-            empty.context.close()
-            print(f"An empty page: {baseline:.1f} frames a second")
-            for game, options in (("Loop", {"sets": 2, "beat_ms": 700}), ("Shove", {"sets": 2})):
+            box = Device(browser, "phone")
+            box.page.evaluate(SLIDE)
+            baseline, _ = frames(box, flags.throttle, 3)
+            box.context.close()
+            print(f"A sliding box: {baseline:.1f} frames a second")
+            for game, options in (("Loop", {"sets": 2, "beat_ms": 1000}), ("Shove", {"sets": 2})):
                 phone = Device(browser, "phone")
                 phone.host(server.url, game)
                 phone.set_options(**options)
                 phone.add("Add a bot", level="hard")
                 phone.start()
+                phone.page.evaluate(WATCH_PRESSES)
                 player = PLAYERS[game](phone, **({"shoves_from": 3} if game == "Shove" else {}))
-                report(game, *measure(phone, flags.throttle, flags.seconds, player), baseline)
+                rate, partial = frames(phone, flags.throttle, flags.seconds, player)
+                shown, delays = zip(*phone.page.evaluate("presses"), strict=True)
+                print(f"{game}: {rate:.1f} frames a second ({rate / baseline:.2f} of the box), {partial:.1%} partial")
+                print(
+                    f"  {sum(shown)} of {len(shown)} presses were ready for the next frame, "
+                    f"in {statistics.median(delays):.1f} ms at the median and {max(delays):.1f} ms at worst"
+                )
                 phone.context.close()
         finally:
             server.stop()

@@ -38,6 +38,8 @@ addEventListener(
  */
 export function onPress(element, run) {
   let pressed = false;
+  // The focus stays on the board: these targets come and go, and moving the focus costs a layout.
+  element.addEventListener("mousedown", (event) => event.preventDefault());
   element.addEventListener("pointerdown", (event) => {
     // Where a finger may mean to scroll, the tap has to wait for its click.
     pressed = event.button === 0 && !(event.pointerType === "touch" && element.closest(".scrolls"));

@@ -34,6 +34,7 @@ export function curtain(signal, visit, goal, mayResume) {
     if (element.hidden && !paused && !count) return;
     clearTimeout(timer);
     element.hidden = !paused && !count;
+    element.parentElement?.classList.toggle("covered", !element.hidden);
     element.classList.toggle("paused", Boolean(paused));
     if (!paused && count)
       timer = later(signal, left - (count - 1) * 1000, () => update(match, match.opens - (count - 1) * 1000));

@@ -153,7 +153,7 @@ export function board(table) {
       animate(pulse, { scale: [0.7, 1.5], opacity: [0.7, 0] }, 600);
     }
     if (event.type === "flipped") {
-      spots.flipIn(event.tile[0], stock);
+      spots.flipIn(event.tile[0]);
       put(newest, tileFace(event.tile[1], event.tile[2]));
       announce(`Tile ${tileName(event.tile)}`);
     } else if (event.type === "called") {

@@ -140,7 +140,7 @@ export function createRing(signal, spotOf) {
       done.classList.add("closed");
       done.prepend(halo);
       done.append(score);
-      element.classList.add("admired");
+      element.parentElement?.classList.add("admired");
       const delay = 220;
       animate(done, { scale: [1, 0.9, 1.12, 1], rotate: ["0deg", "-5deg", "4deg", "0deg"] }, 620, {
         delay: delay - 120,
@@ -162,7 +162,7 @@ export function createRing(signal, spotOf) {
       sendOff = () => {
         clearTimeout(timer);
         sendOff = () => {};
-        element.classList.remove("admired");
+        element.parentElement?.classList.remove("admired");
         const target = home();
         const { x, y } = target ? centreOf(target, done) : { x: 0, y: 0 };
         const away = {

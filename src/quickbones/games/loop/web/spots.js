@@ -3,7 +3,7 @@
 import { h, watchSize } from "../../../web/kit/dom.js";
 import { onPress } from "../../../web/kit/input.js";
 import { animate } from "../../../web/kit/motion.js";
-import { centreOf, tileFace, tileName, wobble } from "../../../web/kit/tiles.js";
+import { tileFace, tileName, wobble } from "../../../web/kit/tiles.js";
 
 /** @import { Tile } from "./types.js" */
 
@@ -39,6 +39,7 @@ export function createSpots(signal, onTap) {
   function fit() {
     const overflows = width > 0 && count > cells.count;
     element.classList.toggle("scrolls", overflows);
+    element.parentElement?.classList.toggle("crowded", overflows);
     grid.style.height = overflows ? `${cells.at(count - 1).y + cells.half * CELL.height}px` : "";
   }
 
@@ -86,24 +87,15 @@ export function createSpots(signal, onTap) {
       capacity = room;
       layOut();
     },
-    /**
-     * The face shows from the first frame, because reactions are timed from it.
-     * @param {number} id
-     * @param {Element} stock
-     */
-    flipIn(id, stock) {
-      const node = shown.get(id)?.node;
-      if (!node?.firstElementChild) return;
-      const [from, to] = [centreOf(stock, element), centreOf(node, element)];
-      const frames = [
-        { transform: `translate(${(from.x - to.x) * 0.15}px, ${(from.y - to.y) * 0.15}px) scale(1.4, .35)` },
-        { transform: "scale(1.22)", offset: 0.45 },
-        { transform: "none" },
-      ];
-      animate(node.firstElementChild, frames, 220);
+    /** @param {number} id The face shows from the first frame, because reactions are timed from it. */
+    flipIn(id) {
+      const face = shown.get(id)?.node.firstElementChild;
+      const turning = ["translateY(-.6em) scale(1.4, .35)", "translateY(-.1em) scale(1.22)", "none"];
+      if (face) animate(face, { transform: turning }, 220);
     },
     /** @param {number[]} ids */
     mark(ids) {
+      element.classList.toggle("pointing", ids.length > 0);
       for (const [id, { node }] of shown) node.classList.toggle("marked", ids.includes(id));
     },
   };
