@@ -28,8 +28,8 @@ class Rules(Generic[OptionsT, StateT, ViewT]):
     view: Callable[[StateT, Sequence[int], Ms], ViewT]
     """What one screen may see at a time: it holds several seats, one, or none."""
     outcome: Callable[[StateT], Outcome | None]
-    private: bool = False
-    """Whether seats see different things."""
+    private: Callable[[ViewT, StateT, Sequence[int], Ms], ViewT] | None = None
+    """If seats see different things: adds theirs to the view of no seat, which many screens can then share."""
     reveals: Callable[[StateT, Ms], Sequence[tuple[Ms, int]]] | None = None
     """The times after a given one at which a seat's view changes by itself. Nobody can race these."""
     delay: Callable[[OptionsT, int, Any], Ms] | None = None

@@ -18,7 +18,7 @@ from quickbones.server.limits import Denied
 from quickbones.server.outbox import Outbox
 from quickbones.server.protocol import Act, MatchInfo, Notice, Pause, PlayerInfo, RefusedInfo, TipInfo
 from quickbones.server.store import Store
-from quickbones.table.frames import Refused, Update, frame
+from quickbones.table.frames import Refused, Update, frame, own_frame
 from quickbones.table.judge import Link
 from quickbones.table.match import Match
 from quickbones.table.record import Player, Record, record_of
@@ -212,14 +212,14 @@ class Play:
     def _send_frames(self, update: Update, recipients: Iterable[Connection]) -> None:
         rules, claim = self.match.rules, update.claim
         sender, ref = (claim.link, claim.ref) if claim else (None, None)
-        public = b""
+        public, public_data = frame(rules, update, ()), b""
         post = []
         for connection in recipients:
             ack = ref if connection.link is sender else None
             if ack is not None or (rules.private and connection.chairs):
-                data = packet(frame(rules, update, connection.chairs, ack))
+                data = packet(own_frame(rules, public, update, connection.chairs, ack))
             else:
-                data = public = public or packet(frame(rules, update, ()))
+                data = public_data = public_data or packet(public)
             if self.sitting.is_lesson:
                 data += self._tip(update, connection)
             post.append((connection, data))

@@ -75,7 +75,11 @@ class Judge:
 
     def release_time(self, at: Ms) -> Ms:
         """When nothing earlier than `at` can still arrive."""
-        return at + max([link.allowance for link in self.links if link.floor < at], default=0)
+        wait = 0
+        for link in self.links:
+            if link.allowance > wait and link.floor < at:
+                wait = link.allowance
+        return at + wait
 
     def pop(self, wins_tie: Callable[[Claim], bool]) -> Claim:
         """The earliest claim. A tie between seats goes by the rules, and else by lot."""

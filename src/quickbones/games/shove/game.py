@@ -11,7 +11,7 @@ from quickbones.games.shove.model import ShoveAction, State
 from quickbones.games.shove.options import Options, resolve, team_rules
 from quickbones.games.shove.presets import PRESETS
 from quickbones.games.shove.review import review
-from quickbones.games.shove.view import reveals, view
+from quickbones.games.shove.view import reveals, view, with_secrets
 
 
 def _metrics(state: State) -> dict[str, tuple[float, float]]:
@@ -39,7 +39,7 @@ SHOVE = Game(
         expire=rules.expire,
         view=view,
         outcome=rounds.outcome,
-        private=True,
+        private=with_secrets,
         reveals=reveals,
         wins_ties=rules.wins_ties,
         idle_ms=lambda options: options.idle_ms,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from quickbones.core.play import Ms
 from quickbones.core.tiles import Tile
@@ -47,11 +48,11 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
 
 
 def view(state: State, seats: Sequence[int], now: Ms) -> View:
-    return View(
+    public = View(
         round=state.round,
         wins=state.wins,
         box=len(state.box),
-        hands=tuple([_hand(state, seat, seats, now) for seat in range(len(state.hands))]),
+        hands=tuple([_public_hand(state, seat) for seat in range(len(state.hands))]),
         chains=state.chains,
         floor=state.floor,
         open_box=state.box if state.options.open_draw else None,
@@ -59,23 +60,33 @@ def view(state: State, seats: Sequence[int], now: Ms) -> View:
         result=state.result,
         next_round=state.result.at + BREAK_MS if state.result and not state.over else None,
     )
+    return with_secrets(public, state, seats, now)
+
+
+def with_secrets(public: View, state: State, seats: Sequence[int], now: Ms) -> View:
+    hands = list(public.hands)
+    for seat in seats:
+        hand = state.hands[seat]
+        hands[seat] = replace(hands[seat], tiles=hand.tiles if now >= hand.ready_at else hand.tiles[:-1])
+        if state.options.roles == "grabber":
+            for member in (seat, partner(seat)):
+                hands[member] = replace(hands[member], slot=state.hands[member].slot)
+    return replace(public, hands=tuple(hands))
 
 
 def reveals(state: State, after: Ms) -> list[tuple[Ms, int]]:
     return [(hand.ready_at, seat) for seat, hand in enumerate(state.hands) if hand.ready_at > after]
 
 
-def _hand(state: State, seat: int, viewers: Sequence[int], now: Ms) -> HandView:
+def _public_hand(state: State, seat: int) -> HandView:
     hand = state.hands[seat]
-    own = seat in viewers
     return HandView(
         next_move(state, seat),
         len(hand.tiles),
-        () if not own else hand.tiles if now >= hand.ready_at else hand.tiles[:-1],
+        (),
         hand.ready_at,
         hand.busy_until,
         clocks.deadline(state, seat),
         role(state, seat),
         hand.slot is not None,
-        hand.slot if hand.slot and (own or partner(seat) in viewers) else None,
     )
