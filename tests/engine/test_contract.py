@@ -35,6 +35,10 @@ def test_every_bot(game, bot):
     assert check_contract(partial(new_table, game, [bot, "medium"], seed=bot)).match.outcome
 
 
+def test_a_heckler_alone_cannot_keep_a_table_awake():
+    assert check_contract(partial(new_table, "shove", [None, None, Monkey, None], {"roles": "heckler"})).paused
+
+
 def values(option):
     if isinstance(option.default, bool):
         return st.booleans()

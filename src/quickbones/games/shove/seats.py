@@ -24,6 +24,9 @@ def refuse(state: State, seat: int, move: Move, at: Ms) -> Refusal | None:
         return _why_not(state, seat, move)
     if at < hand.busy_until:
         return Refusal("busy", "Catch your breath first." if move == "heckle" else "You fumbled: wait a moment.")
+    if move == "heckle" and at - max(each.since for each in state.hands) > state.options.idle_ms:
+        # Or a heckler alone could keep an abandoned table from pausing.
+        return Refusal("nobody_playing", "Nobody is playing, so there is nobody to put off.")
     if at < hand.ready_at:
         return Refusal("reaching", "Your tile is on its way.")
     return None

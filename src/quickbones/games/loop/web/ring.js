@@ -167,7 +167,7 @@ export function createRing(signal, spotOf) {
         const { x, y } = target ? centreOf(target, done) : { x: 0, y: 0 };
         const away = {
           translate: ["0 0", `${x}px ${y}px`],
-          scale: [1, 0.12],
+          scale: [1, 0.3, 0.12],
           rotate: ["0deg", "200deg"],
           opacity: [1, 1, 0.4],
         };
