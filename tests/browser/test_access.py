@@ -62,6 +62,7 @@ def test_every_number_has_a_shape_of_its_own(url, device):
 
 def last_heard(device, pattern):
     expect(device.page.locator("#announcer p", has_text=re.compile(pattern)).last).to_be_attached()
+    device.page.evaluate("new Promise(requestAnimationFrame)")  # A press before the paint counts from the last frame.
     return [line for line in device.heard() if re.search(pattern, line)][-1]
 
 

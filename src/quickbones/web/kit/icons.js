@@ -17,7 +17,6 @@ const PATHS = {
   link: "M10 14a4 4 0 006 0l3-3a4 4 0 00-6-6l-1 1M14 10a4 4 0 00-6 0l-3 3a4 4 0 006 6l1-1",
   tv: "M3 5h18v12H3zM8 21h8",
   crown: "M4 18h16l1-10-5 4-4-7-4 7-5-4z",
-  yes: "M5 13l5 5 9-11",
 };
 
 /** @param {keyof typeof PATHS} name */
