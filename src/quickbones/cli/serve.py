@@ -65,7 +65,7 @@ def serve(
     def greet(database: Path) -> None:
         print(f"Quickbones is at {url}")
         if house.local_only:
-            print("Only this computer can reach it. To let phones on your network join, add --lan.")
+            print("Only this computer can reach it. To let phones on your network join, add --lan (or LAN=1 to make).")
         elif address == EVERYWHERE[0]:
             _invite(lan_urls)
         print(f"Games are saved in {database}. Ctrl-C stops the server.", flush=True)
