@@ -3,9 +3,8 @@
 from functools import partial
 
 import pytest
-from hypothesis import HealthCheck, assume, given, settings
-from hypothesis import strategies as st
 
+from quickbones.core.chance import Chance
 from quickbones.core.errors import OptionError
 from quickbones.core.options import declared
 from quickbones.games import GAMES
@@ -13,7 +12,15 @@ from tests.engine.contract import RESHUFFLE, TILES, check_contract
 from tests.engine.playing import PRESETS, Monkey, new_table
 
 LEVELS = ["easy", "medium", "hard"]
-SHORT = {"wins": 2, "dry_limit": 2, "sets": 2, "lockout_beats": 4, "beat_ms": 3000, "reach_ms": 2000}
+SHORT = {
+    "wins": 2,
+    "dry_limit": 2,
+    "sets": 2,
+    "lockout_beats": 4,
+    "beat_ms": 3000,
+    "reach_ms": 2000,
+    "quiet_ms": 20_000,
+}
 """Upper limits that keep a random match short."""
 
 
@@ -39,34 +46,34 @@ def test_a_heckler_alone_cannot_keep_a_table_awake():
     assert check_contract(partial(new_table, "shove", [None, None, Monkey, None], {"roles": "heckler"})).paused
 
 
-def values(option):
+def random_value(option, chance):
     if isinstance(option.default, bool):
-        return st.booleans()
+        return chance.happens(0.7)
     if option.choices:
-        return st.sampled_from(option.choices)
+        return chance.choice(option.choices)
     # With no lockout, bots that call at random can put off the next flip for ever.
-    return st.integers(option.low + (option.name == "lockout_beats"), SHORT.get(option.name, option.high))
+    low, high = option.low + (option.name == "lockout_beats"), SHORT.get(option.name, option.high)
+    return chance.choice([low, high, *[low + chance.below(high - low + 1)] * 3])
 
 
-@st.composite
-def tables(draw, game):
+def random_table(game, chance):
     known = declared(game.setup.options)
-    seats = draw(st.integers(game.setup.seats[0], 8) | st.just(4))
+    seats = chance.choice([*range(game.setup.seats[0], 9), 4, 4, 4, 4])
     chosen = {name: SHORT[name] for name in ("wins", "dry_limit") if name in known}
-    for name in draw(st.lists(st.sampled_from(list(known)), min_size=1, max_size=7)):
-        seat = f"@{draw(st.integers(1, seats))}" if known[name].per_seat and draw(st.booleans()) else ""
-        chosen[name + seat] = draw(values(known[name]))
+    for name in chance.shuffled(known)[: 1 + chance.below(7)]:
+        seat = f"@{1 + chance.below(seats)}" if known[name].per_seat and chance.happens(0.5) else ""
+        chosen[name + seat] = random_value(known[name], chance)
     try:
         chairs = game.chairs(game.configure(chosen, seats))
     except OptionError:
-        assume(False)
-    bots = draw(st.lists(st.sampled_from([*LEVELS, Monkey, None]), min_size=seats, max_size=seats))
-    pings = draw(st.none() | st.lists(st.integers(0, 600), min_size=chairs, max_size=chairs))
-    return partial(new_table, game.name, bots, chosen, draw(st.integers(0, 999)), pings)
+        return random_table(game, chance)
+    bots = [chance.choice([*LEVELS, Monkey, None]) for _ in range(seats)]
+    pings = [chance.below(601) for _ in range(chairs)] if chance.happens(0.5) else None
+    return partial(new_table, game.name, bots, chosen, chance.below(1000), pings)
 
 
+# Not Hypothesis: it mixes the source's own constants into its draws, so its cases would shift with every edit.
+@pytest.mark.parametrize("seed", range(100))
 @pytest.mark.parametrize("game", GAMES)
-@given(data=st.data())
-@settings(derandomize=True, max_examples=100, deadline=None, database=None, suppress_health_check=list(HealthCheck))
-def test_random_options(game, data):
-    check_contract(data.draw(tables(GAMES[game])))
+def test_random_options(game, seed):
+    check_contract(random_table(GAMES[game], Chance(seed, game)))

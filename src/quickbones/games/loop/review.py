@@ -119,12 +119,12 @@ def _handicap(options: Options, scores: tuple[int, ...], reactions: list[list[Ms
     if options.seats < 2:
         return None
     winner, second = sorted(range(options.seats), key=lambda seat: -scores[seat])[:2]
-    if len(reactions[winner]) < 3 or scores[winner] < LOPSIDED * scores[second]:
+    if len(reactions[winner]) < 3 or scores[winner] < max(1, LOPSIDED * scores[second]):
         return None
     # One tile more for each keeps a shut-out finite.
     lead = math.log((scores[winner] + 1) / (scores[second] + 1))
     pace = max(median(reactions[winner]), KEEN_REACTION_MS)
-    more = 50 * round(DELAY_FOR_LEAD * lead * pace / 50)
+    more = max(50, 50 * round(DELAY_FOR_LEAD * lead * pace / 50))
     if (burden := options.for_seat("call_delay_ms", second)) > options.call_delay_ms:
         seat, delay = second, max(options.call_delay_ms, burden - more)
     else:
