@@ -135,7 +135,8 @@ export function createDock(table, seat, keys, board) {
     if (move === "draw") return tray ? "Pick a tile from the box" : "Draw a tile";
     if (move === "wait") return role ? "Wait for your partner" : options.turns ? "Wait for your turn" : "";
     if (tiles.length < held) return "";
-    return `${table.seats.length > 1 ? "Drag it to a" : "Tap a"} matching chain, or tap a half to start one`;
+    if (table.seats.length > 1) return "Drag to a matching chain, or tap a half";
+    return "Tap a matching chain, or tap a half to start one";
   }
 
   function showHand() {
