@@ -3,21 +3,19 @@
 import asyncio
 import logging
 from collections.abc import Callable, Collection, Iterable
-from functools import cache, partial
-from typing import Any
+from functools import partial
 
-import msgspec
 from msgspec import Struct
 
 from quickbones.core.errors import BotError
 from quickbones.core.play import Ms
-from quickbones.games import GAMES
 from quickbones.server.connection import Connection, packet
 from quickbones.server.house import GENTLE_BOT, House
 from quickbones.server.limits import Denied
 from quickbones.server.outbox import Outbox
 from quickbones.server.protocol import Act, MatchInfo, Notice, Pause, PlayerInfo, RefusedInfo, TipInfo
 from quickbones.server.store import Store
+from quickbones.table.bot_seats import action_decoder
 from quickbones.table.frames import Refused, Update, frame, own_frame
 from quickbones.table.judge import Link
 from quickbones.table.match import Match
@@ -61,17 +59,13 @@ class Stage(Struct):
     """Saves the room, and tells everyone how it stands."""
 
 
-@cache
-def _action_decoder(game: str) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(GAMES[game].rules.actions)
-
-
 class Play:
     def __init__(self, stage: Stage, sitting: Sitting, match: Match) -> None:
         """It stands still until `resume`."""
         self.sitting = sitting
         self.match = match
         self._stage = stage
+        self._decode = action_decoder(match.rules.actions).decode
         self._loop = asyncio.get_running_loop()
         self._table = Table(match)
         self._table.paused = True
@@ -136,7 +130,7 @@ class Play:
     def act(self, connection: Connection, request: Act) -> None:
         if request.seat not in connection.chairs:
             raise Denied("not_allowed", "That seat is not yours.")
-        action = _action_decoder(self.match.game.name).decode(request.action)
+        action = self._decode(request.action)
         seen = None if request.seen is None or request.after is None else (request.seen, request.after)
         if request.seen == connection.last_frame[0]:
             # The judge forgets old frames, and other screens' syncs must not cost this one its credit.

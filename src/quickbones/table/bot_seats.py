@@ -23,7 +23,7 @@ Submit = Callable[[int, Action, Ms, Link | None, Seen | None], None]
 
 
 @cache
-def _decoder(actions: Any) -> msgspec.json.Decoder[Any]:
+def action_decoder(actions: Any) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(actions)
 
 
@@ -39,7 +39,7 @@ class BotSeat:
         self.seat = seat
         self.wake: Ms = first.now
         self._rules = rules
-        self._decode: Callable[[bytes], Action] = _decoder(rules.actions).decode
+        self._decode: Callable[[bytes], Action] = action_decoder(rules.actions).decode
         self._submit = submit
         self._seats = (seat,)
         self._state = first.state
