@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.clients import Clients
 from tests.browser.devices import Device, launch
 from tests.browser.serving import Server
 
@@ -33,3 +34,10 @@ def device(browser):
     for each in devices:
         each.context.close()
     assert errors == []
+
+
+@pytest.fixture
+def clients(browser, url):
+    with browser.new_context() as context:
+        context.set_default_timeout(20_000)
+        yield Clients(context.new_page(), url)

@@ -23,6 +23,10 @@ for (const [type, method, what] of [[OscillatorNode, "start", "sounds"], [Elemen
   type.prototype[method] = function (...all) { made[what]++; return real.apply(this, all); };
 }
 """
+TIME_PRESSES = """() => {
+  if (!window.pressedAt) addEventListener("pointerdown", () => pressedAt.push(performance.now()), true);
+  window.pressedAt = [];
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -64,6 +68,25 @@ class Device:
     def press_at(self, point):
         """With no waiting for the page to hold still, as in a race."""
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(point["x"], point["y"])
+
+    def double_tap(self, target, gap_ms=120):
+        """The second tap comes down on the same spot, whatever is there by then.
+
+        A busy machine can stretch the gap until it is two separate taps. Returns whether it stayed a double tap.
+        """
+        if isinstance(target, str):
+            target = self.control(target)
+        target.click(trial=True)
+        box = target.bounding_box()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        self.page.evaluate(TIME_PRESSES)
+        self.press_at(point)
+        self.page.wait_for_timeout(gap_ms)
+        self.press_at(point)
+        return self.page.evaluate("window.pressedAt?.at(-1) - window.pressedAt?.[0] < 400")
+
+    def confirm(self, name):
+        self.press(self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True))
 
     def host(self, url, game, name=None):
         self.page.goto(url)

@@ -199,6 +199,7 @@ def test_axe_finds_nothing_on_any_screen(url, device, size):
     found = {}
 
     def audit(name, screen=user):
+        expect(screen.page.locator("[aria-disabled]")).to_have_count(0)  # Or axe would pass over them.
         screen.page.evaluate(AXE.read_text())
         for violation in screen.page.evaluate("axe.run()")["violations"]:
             found[name, violation["id"]] = [node["html"][:120] for node in violation["nodes"]][:3]
@@ -226,9 +227,6 @@ def test_axe_finds_nothing_on_any_screen(url, device, size):
     visit("new/shove/bot", ".board")
     audit_dialog("Menu")
     expect(user.page.locator(".curtain")).to_be_hidden()
-    user.page.evaluate("document.querySelector('[data-key=menu]').click(); document.querySelector('dialog').remove()")
-    expect(user.control("Play on")).to_be_visible()
-    audit("paused")
     for game, options in (("Loop", {"flipper": "player"}), ("Shove", {"open_draw": True, "hand": 3})):
         link = gather(url, game, user, friend, **options)
         audit_dialog("More for Ann")
@@ -243,9 +241,31 @@ def test_axe_finds_nothing_on_any_screen(url, device, size):
         play_out(player, until=lambda sight: sight["building"] or sight["ends"])
         for name, screen in (("board", user), ("controller", friend), ("TV", tv)):
             audit(f"{game} {name}", screen)
+        user.press("Menu")
+        user.press("Pause for everyone")
+        expect(user.control("Play on")).to_be_visible()
+        audit("paused")
+        user.press("Play on")
         play_out(player)
         audit(f"{game} result")
         user.press("Review")
         expect(user.page.locator(".review")).to_be_visible()
         audit(f"{game} review")
+
+    user.press("Back to the table")
+    late = device("small")
+    late.join(link.replace("/t/", "/watch/"))
+    audit("watcher's result", late)
+    late.press("Menu")
+    late.press("People")
+    late.press("Take up my old place")
+    audit("reclaiming", late)
+    late.press("I am Bo")
+    audit_dialog("Is this Bo?")
+    user.press("Change game")
+    expect(user.page.locator(".results a")).to_have_count(1)
+    audit("lobby with a result, a watcher and a request")
+    assert small_targets(user) == []
+    audit_dialog("More for Bo")
+    audit_dialog("Leave the table")
     assert found == {}

@@ -37,7 +37,8 @@ class Firefox:
         return self.driver.find_element("css selector", selector)
 
     def click(self, text):
-        self.driver.find_element("xpath", f"//*[self::button or self::summary][contains(., '{text}')]").click()
+        ready = f"//*[self::button or self::summary][contains(., '{text}')][not(@aria-disabled)]"
+        self.driver.find_element("xpath", ready).click()
 
     def evaluate(self, function):
         return self.driver.execute_script(f"return ({function})()")

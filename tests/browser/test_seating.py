@@ -100,8 +100,8 @@ def test_the_host_seats_handicaps_and_removes_players(url, device):
 
     ann.add("Add a bot", 2)
     ann.press("More for Cy")
-    ann.press("Remove")
-    expect(cy.control("Take a seat")).to_be_visible()
+    ann.press("Remove from seat")
+    expect(cy.page.locator(".standing")).to_contain_text("The host has taken your seat")
     ann.press("More for Bo")
     ann.page.get_by_role("dialog").get_by_role("combobox").select_option(index=2)
     expect(bo.page.locator(".seats li").nth(2)).to_contain_text("Team 1 · you")
@@ -117,7 +117,7 @@ def test_a_code_joins_a_table_and_a_wrong_one_says_so(url, device):
     code = ann.host(url, "Loop").rpartition("/")[2]
     expect(ann.page.get_by_text("Only this computer can join")).to_be_visible()
     ann.page.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
-    for typed, then in (("AAAA", bo.page.locator(".trouble")), (f" {code.lower()}", bo.page.locator(".lobby"))):
+    for typed, then in (("AAAAAA", bo.page.locator(".trouble")), (f" {code.lower()}", bo.page.locator(".lobby"))):
         bo.page.goto(url)
         bo.page.get_by_label("Got a code?").fill(typed)
         bo.press("Join")
@@ -134,7 +134,7 @@ def test_a_replay_has_a_link_with_play_pause_scrub_and_speed(url, device):
     expect(ann.control("Even it out")).to_be_visible()
     ann.press("Review")
     ann.press(ann.page.locator(".moment", has_text="longest"))
-    assert ann.page.locator(".spot.marked").count() >= 3
+    expect(ann.page.locator(".spot.marked").nth(2)).to_be_visible()
     with ann.page.expect_download() as download:
         ann.press("Record")
     assert b"quickbones-record" in download.value.path().read_bytes()
@@ -147,9 +147,9 @@ def test_a_replay_has_a_link_with_play_pause_scrub_and_speed(url, device):
     friend.press("Play")
     friend.press("Pause")
     page.get_by_label("Position").press("End")
-    assert page.evaluate(total) == 15
+    page.wait_for_function(f"() => ({total})() === 15")
     page.get_by_label("Position").press("Home")
-    assert page.evaluate(total) == 0
+    page.wait_for_function(f"() => ({total})() === 0")
     page.get_by_label("Speed").select_option("8×")
     friend.press("Play")
     page.wait_for_function(f"() => ({total})() === 15")

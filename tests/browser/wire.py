@@ -32,7 +32,7 @@ class Wire:
             self._page.send(text)
 
     def cut(self):
-        self._up = False
+        self._up, self._held = False, None
         self._server.close()
         self._page.close()
 

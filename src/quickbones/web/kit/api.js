@@ -1,3 +1,5 @@
+import { phrase, worded } from "./wording.js";
+
 /**
  * Ask the server. Errors carry a message that is fit to show.
  * @param {string} path
@@ -10,10 +12,12 @@ export async function api(path, body) {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
-  const response = await fetch(`api/${path}`, request).catch(() => {
-    throw new Error("The server cannot be reached. Is Quickbones still running?");
-  });
-  const answer = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(answer.message ?? `The server answered ${response.status}.`);
-  return answer;
+  const unreachable = () => {
+    throw new Error(phrase("The server cannot be reached. Is Quickbones still running?"));
+  };
+  const response = await fetch(`api/${path}`, request).catch(unreachable);
+  if (response.ok) return response.json().catch(unreachable);
+  /** @type {Partial<import("../protocol.js").Failure>} A proxy's own error page is not JSON. */
+  const { wording } = await response.json().catch(() => ({}));
+  throw new Error(wording ? worded(wording) : phrase("The server answered {status}.", { status: response.status }));
 }

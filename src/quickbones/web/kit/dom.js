@@ -81,15 +81,17 @@ const drawnFrom = new WeakMap();
  * @param {Element} element
  * @param {unknown} data
  * @param {() => Child | Child[]} draw
+ * @returns {boolean} Whether it drew.
  */
 export function redraw(element, data, draw) {
   const signature = JSON.stringify(data);
-  if (drawnFrom.get(element) === signature) return;
+  if (drawnFrom.get(element) === signature) return false;
   drawnFrom.set(element, signature);
   const focused = element.contains(document.activeElement) ? document.activeElement?.getAttribute("data-key") : null;
   put(element, draw());
   const again = focused && element.querySelector(`[data-key="${focused}"]`);
   if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+  return true;
 }
 
 /**
@@ -119,6 +121,16 @@ export function watchSize(element, signal, resized) {
 }
 
 /**
+ * A life that ends with its parent's, or sooner.
+ * @param {AbortSignal} parent
+ */
+export function lifeWithin(parent) {
+  const life = new AbortController();
+  parent.addEventListener("abort", () => life.abort(), { signal: life.signal });
+  return life;
+}
+
+/**
  * A timer that ends with its screen.
  * @param {AbortSignal} signal
  * @param {number} ms
@@ -126,4 +138,14 @@ export function watchSize(element, signal, resized) {
  */
 export function later(signal, ms, run) {
   return setTimeout(() => signal.aborted || run(), ms);
+}
+
+/**
+ * Resolves when the sheet has loaded, or failed to: an unstyled page is better than none.
+ * @param {string} href
+ */
+export function loadStyle(href) {
+  return new Promise((done) => {
+    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+  });
 }

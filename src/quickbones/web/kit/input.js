@@ -1,5 +1,6 @@
 /** Presses and keys. */
 
+import { isDialogOpen } from "./dialog.js";
 import { h, later } from "./dom.js";
 
 /** When the input that is being handled happened, which can be well before its handler runs. */
@@ -79,6 +80,17 @@ export function keyCap(keys) {
   return h("kbd", { "aria-hidden": true }, keyLabel(keys));
 }
 
+/** @type {AbortSignal | undefined} */
+let keysOffUntil;
+
+/**
+ * Leave the keys to the page's own controls, as when a result lies over the board.
+ * @param {AbortSignal} until
+ */
+export function switchOffGameKeys(until) {
+  keysOffUntil = until;
+}
+
 /**
  * Game keys. Typing in a field, an open dialog and a held key are not game input.
  * @param {AbortSignal} signal
@@ -89,12 +101,7 @@ export function onKey(signal, actionFor) {
   const handle = (event) => {
     const target = event.target instanceof Element ? event.target : document.body;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (
-      target.closest("input, select, textarea") ||
-      document.querySelector("dialog[open]") ||
-      !document.querySelector(".board:not([inert], .replay)")
-    )
-      return;
+    if (target.closest("input, select, textarea") || isDialogOpen() || keysOffUntil?.aborted === false) return;
     const key = keyName(event);
     if (key === "Space" && tabbed && target.matches("button, a") && !target.closest(".board")) return;
     const action = actionFor(key);

@@ -13,7 +13,7 @@ const fallback = new Map();
 export function load(key, otherwise, where = "localStorage") {
   let text = fallback.get(where + key);
   try {
-    text ??= window[where].getItem(`quickbones.${key}`) ?? undefined;
+    text ??= globalThis[where].getItem(`quickbones.${key}`) ?? undefined;
     return text ? JSON.parse(text) : otherwise;
   } catch {
     return otherwise;
@@ -24,25 +24,35 @@ export function load(key, otherwise, where = "localStorage") {
  * @param {string} key
  * @param {unknown} value
  * @param {"localStorage" | "sessionStorage"} where
+ * @returns {boolean} Whether it will outlast the page.
  */
 export function save(key, value, where = "localStorage") {
   try {
-    window[where].setItem(`quickbones.${key}`, JSON.stringify(value));
+    globalThis[where].setItem(`quickbones.${key}`, JSON.stringify(value));
+    fallback.delete(where + key);
+    return true;
   } catch {
     fallback.set(where + key, JSON.stringify(value));
+    return false;
   }
 }
 
 /** Personal settings. */
 export const prefs = { name: "", sound: true, music: false, faces: "auto", calm: false, ...load("prefs", {}) };
 
-/** @param {Partial<typeof prefs>} changes */
+/** Fires "change" when `prefs` has changed. */
+export const prefsNews = new EventTarget();
+
+/**
+ * Changes go on top of what is stored, which another tab may have changed since this one read it.
+ * @param {Partial<typeof prefs>} changes
+ */
 export function setPrefs(changes) {
-  save("prefs", Object.assign(prefs, changes));
-  applyPrefs();
+  save("prefs", { ...load("prefs", {}), ...changes });
+  rereadPrefs();
 }
 
-export function applyPrefs() {
-  document.documentElement.dataset.faces = prefs.faces;
-  document.documentElement.classList.toggle("calm", prefs.calm);
+export function rereadPrefs() {
+  Object.assign(prefs, load("prefs", {}));
+  prefsNews.dispatchEvent(new Event("change"));
 }

@@ -1,9 +1,14 @@
 /** Telling the player things: aloud for a screen reader, or on screen. */
 
+import { dialogNews, topLayer } from "./dialog.js";
 import { h } from "./dom.js";
 import { animate, SPRING } from "./motion.js";
+import { phrase } from "./wording.js";
 
 const LOG_LINES = 30;
+
+/** @type {{ bubble?: HTMLElement, toast?: HTMLElement }} One of each shows at a time. */
+const showing = {};
 
 /** @param {string} text */
 export function announce(text) {
@@ -23,8 +28,8 @@ export function bubble(anchor, text) {
   const below = box.top < 110;
   const element = h("div", { class: "bubble", "aria-hidden": true }, text);
   element.classList.toggle("upside-down", Boolean(anchor.closest(".upside-down")));
-  document.querySelector(".bubble")?.remove();
-  document.body.append(element);
+  showing.bubble?.remove();
+  showing.bubble = topLayer().appendChild(element);
   const { offsetWidth: width, offsetHeight: height } = element;
   element.style.left = `${Math.max(8, Math.min(innerWidth - width - 8, box.left + (box.width - width) / 2))}px`;
   element.style.top = `${below ? box.bottom + 8 : box.top - height - 8}px`;
@@ -39,9 +44,16 @@ export function bubble(anchor, text) {
  */
 export function toast(text) {
   const element = h("div", { class: "toast", role: "alert" }, text);
-  document.querySelector(".toast")?.remove();
-  (document.querySelector("dialog[open]") ?? document.body).append(element);
-  setTimeout(() => element.remove(), 3000 + text.length * 50);
+  showing.toast?.remove();
+  showing.toast = element;
+  const show = () => showing.toast === element && topLayer().append(element);
+  show();
+  dialogNews.addEventListener("change", show);
+  const hide = () => {
+    dialogNews.removeEventListener("change", show);
+    element.remove();
+  };
+  setTimeout(hide, 3000 + text.length * 50);
 }
 
 /**
@@ -54,7 +66,7 @@ export function plural(count, noun) {
 
 /** @param {number} ms */
 export function duration(ms) {
-  return ms < 1000 ? `${ms} ms` : `${Number((ms / 1000).toFixed(2))} s`;
+  return ms < 1000 ? phrase("{ms} ms", { ms }) : phrase("{seconds} s", { seconds: Number((ms / 1000).toFixed(2)) });
 }
 
 /** @param {number} ms */
@@ -65,12 +77,12 @@ export function stopwatch(ms) {
 
 /**
  * @param {{ name(seat: number): string }} table
- * @param {import("../types.js").Race} race
+ * @param {import("../protocol.js").Race} race
  */
 export function raceText(table, { winner, margin }) {
   return margin
-    ? `${table.name(winner)} was first by ${duration(margin)}`
-    : `A dead heat: it goes to ${table.name(winner)}`;
+    ? phrase("{name} was first by {time}", { name: table.name(winner), time: duration(margin) })
+    : phrase("A dead heat: it goes to {name}", { name: table.name(winner) });
 }
 
 /**

@@ -63,7 +63,7 @@ export function tileBack(kind = "") {
   return h("span", { class: `tile back ${kind}`, "aria-hidden": true });
 }
 
-/** @param {import("../types.js").Tile} tile */
+/** @param {import("../protocol.js").Tile} tile */
 export function tileName([, a, b]) {
   return `${a}-${b}`;
 }

@@ -1,64 +1,59 @@
-/** What covers the board when play is not running: the count-in, or a pause. */
+/** Draws what covers the board when play is not running: the count-in, or a pause. */
 
-import { button, h, later, redraw } from "../kit/dom.js";
+import { isDialogOpen } from "../kit/dialog.js";
+import { button, h, redraw, setText } from "../kit/dom.js";
 import { pop } from "../kit/motion.js";
+import { settle } from "../kit/settle.js";
 import { note, tone } from "../kit/sound.js";
 import { announce } from "../kit/speak.js";
+import { phrase } from "../kit/wording.js";
 
-const PAUSES = {
-  idle: "Nobody has played for a while.",
-  away: "Everyone stepped away.",
-  restart: "The server restarted. Nothing is lost, and play goes on when everyone is back.",
-  storage: "The server cannot save the game just now. Play goes on when it can.",
-  asked: "Take your time.",
-};
+/** @import { Cover } from "../state/cover.js" */
 
 /**
- * @param {AbortSignal} signal
- * @param {import("./room.js").Visit} visit
  * @param {string} goal
- * @param {boolean} mayResume
+ * @param {() => void} resume
  */
-export function curtain(signal, visit, goal, mayResume) {
+export function curtain(goal, resume) {
   const element = h("div", { class: "curtain", hidden: true });
-  let timer = 0;
+  const outlook = h("p", "outlook");
 
-  /**
-   * @param {import("../types.js").Match} match
-   * @param {number | undefined} now
-   */
-  function update(match, now) {
-    const paused = !match.outcome && match.paused;
-    const left = now === undefined || match.outcome ? 0 : match.opens - now;
-    const count = Math.max(0, Math.ceil(left / 1000));
-    if (element.hidden && !paused && !count) return;
-    clearTimeout(timer);
-    element.hidden = !paused && !count;
-    element.parentElement?.classList.toggle("covered", !element.hidden);
-    element.classList.toggle("paused", Boolean(paused));
-    if (!paused && count)
-      timer = later(signal, left - (count - 1) * 1000, () => update(match, match.opens - (count - 1) * 1000));
-    redraw(element, paused || count, () => (paused ? pause(paused) : countIn(count)));
-  }
-
-  /** @param {keyof typeof PAUSES} reason */
-  function pause(reason) {
-    announce(`Paused. ${PAUSES[reason]}`);
-    const resume = button("primary big", "Play on", () => visit.send({ type: "set_pause", paused: false }));
-    queueMicrotask(() => document.querySelector("dialog[open]") || resume.focus());
-    return [h("h2", {}, "Paused"), h("p", {}, PAUSES[reason]), mayResume && reason !== "storage" && resume];
+  /** @param {Cover} cover */
+  function pause({ reason, mayResume }) {
+    announce(phrase("Paused. {reason}", { reason }));
+    const title = h("h2", { tabindex: -1 }, phrase("Paused"));
+    // The focus goes to the title: someone still hammering Space must not end a pause.
+    queueMicrotask(() => isDialogOpen() || title.focus({ preventScroll: true }));
+    return [title, h("p", {}, reason), outlook, mayResume && button("primary big", phrase("Play on"), resume)];
   }
 
   /** @param {number} count */
   function countIn(count) {
-    announce(count ? `${count}` : "Go!");
-    tone(note(count ? 5 : 10), { length: count ? 0.12 : 0.4, volume: 0.2 });
+    if (!count) return [];
+    announce(`${count}`);
+    tone(note(5), { length: 0.12, volume: 0.2 });
     const number = h("strong", "count", count);
     pop(number, 1.7);
-    const board = element.parentElement?.querySelector(".board");
-    if (board instanceof HTMLElement && !document.querySelector("dialog[open]")) board.focus({ preventScroll: true });
     return [number, h("p", {}, goal)];
   }
 
-  return { element, update };
+  function go() {
+    announce(phrase("Go!"));
+    tone(note(10), { length: 0.4, volume: 0.2 });
+    return [];
+  }
+
+  return {
+    element,
+    /** @param {Cover | null} cover */
+    draw(cover) {
+      element.hidden = !cover;
+      element.classList.toggle("paused", cover?.kind === "pause");
+      element.classList.toggle("opaque", Boolean(cover?.hidesTiles));
+      setText(outlook, cover?.outlook ?? "");
+      const data = cover && [cover.kind, cover.count, cover.reason, cover.mayResume];
+      const draw = () => (!cover ? go() : cover.kind === "pause" ? pause(cover) : countIn(cover.count));
+      if (redraw(element, data, draw)) settle(element);
+    },
+  };
 }

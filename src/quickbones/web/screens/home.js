@@ -1,10 +1,13 @@
+/** The front page: a card for each game, and the way back to a table. */
+
 import { games } from "../games.js";
 import { button, h } from "../kit/dom.js";
 import { tileFace } from "../kit/tiles.js";
+import { phrase } from "../kit/wording.js";
+import { lastTable } from "../state/identity.js";
 import { topBar } from "./chrome.js";
 import { joinForm } from "./invite.js";
 import { openRules } from "./rules.js";
-import { lastTable } from "./tokens.js";
 
 /** @param {AbortSignal} signal */
 export function homeScreen(signal) {
@@ -12,10 +15,10 @@ export function homeScreen(signal) {
   return h(
     "div",
     "home",
-    topBar({ title: "Quickbones", lead: h("span", "logo", tileFace(1, 3)) }),
+    topBar(signal, { lead: h("span", "logo", tileFace(1, 3)) }),
     last
-      ? h("a", { class: "button resume", href: `#/t/${last}` }, "Back to your table")
-      : h("p", "pitch", "Two domino games with no waiting for your turn."),
+      ? h("a", { class: "button resume", href: `#/t/${last}` }, phrase("Back to your table"))
+      : h("p", "pitch", phrase("Two domino games with no waiting for your turn.")),
     h(
       "div",
       "cards",
@@ -40,15 +43,15 @@ function card(game, signal) {
     h(
       "div",
       "ways",
-      link("primary", `#/new/${game.name}/bot`, `Play ${game.title}`),
-      link("", `#/new/${game.name}/friends`, "Play with friends"),
+      link("primary", `#/new/${game.name}/bot`, phrase("Play {game}", { game: game.title })),
+      link("", `#/new/${game.name}/friends`, phrase("Play with friends")),
     ),
     h(
       "div",
       "extras",
-      link("plain", `#/new/${game.name}/lesson`, "Learn in a minute"),
-      button("plain", "Rules", () => openRules(game)),
-      game.client.practice && link("plain", `#/practice/${game.name}`, "Practice"),
+      link("plain", `#/new/${game.name}/lesson`, phrase("Learn in a minute")),
+      button("plain", phrase("Rules"), () => openRules(game)),
+      game.client.practice && link("plain", `#/practice/${game.name}`, phrase("Practice")),
     ),
   );
 }

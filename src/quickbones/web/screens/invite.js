@@ -1,11 +1,14 @@
 /** The link, code and QR code that bring others to a table. */
 
-import { button, h } from "../kit/dom.js";
+import { catalogue } from "../games.js";
+import { topLayer } from "../kit/dialog.js";
+import { button, h, setText } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { bubble } from "../kit/speak.js";
-import { copy } from "./chrome.js";
+import { counted, phrase } from "../kit/wording.js";
+import { readInvitation, tableHash } from "../state/address.js";
 
-/** @import { Room } from "../types.js" */
+/** @import { RoomInfo } from "../protocol.js" */
 
 function onLoopback() {
   return /^(localhost|127\.\d+\.\d+\.\d+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
@@ -13,32 +16,56 @@ function onLoopback() {
 
 /**
  * The page's own address keeps any path prefix, but a loopback address is no use to a friend.
- * @param {Room | null} room
- * @param {string} route
+ * @param {RoomInfo | null | undefined} room
+ * @param {string} hash
  */
-export function shareUrl(room, route) {
-  return new URL(`#/${route}`, (onLoopback() && room?.lan_url) || location.href).href;
+export function shareUrl(room, hash) {
+  return new URL(hash, (onLoopback() && room?.lan_url) || location.href).href;
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
+const joinUrl = (room) => shareUrl(room, tableHash({ code: room.code, role: "play" }));
+
+/** @param {RoomInfo} room */
 export function qrCode(room) {
-  const src = `api/qr?url=${encodeURIComponent(shareUrl(room, `t/${room.code}`))}`;
-  return h("img", { class: "qr", src, alt: "QR code that joins this table" });
+  const src = `api/qr?url=${encodeURIComponent(joinUrl(room))}`;
+  return h("img", { class: "qr", src, alt: phrase("QR code that joins this table") });
+}
+
+/**
+ * The clipboard API is missing on plain http, where the old command still works.
+ * @param {string} text
+ * @returns {Promise<boolean>}
+ */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const focused = document.activeElement;
+    const field = topLayer().appendChild(h("textarea", { class: "unseen", readonly: true }, text));
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    if (focused instanceof HTMLElement) focused.focus();
+    return copied;
+  }
 }
 
 /**
  * @param {string} label
- * @param {string} url
- * @param {string} kind
+ * @param {() => string} url
  */
 export function copyButton(label, url, kind = "") {
-  const element = button(kind, [icon("link"), label], async () => bubble(element, (await copy(url)) ? "Copied" : url));
+  const element = button(kind, [icon("link"), label], async () =>
+    bubble(element, (await copy(url())) ? phrase("Copied") : url()),
+  );
   return element;
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 export function invitation(room) {
-  const url = shareUrl(room, `t/${room.code}`);
+  const url = joinUrl(room);
   return h(
     "div",
     "invite",
@@ -46,46 +73,51 @@ export function invitation(room) {
     h(
       "div",
       "details",
-      h("span", "muted", "Table code"),
+      h("span", "muted", phrase("Table code")),
       h("strong", "code", room.code),
       h("span", "url", url),
-      copyButton("Copy link", url),
+      copyButton(phrase("Copy link"), () => url),
     ),
     room.local_only &&
       onLoopback() &&
       h(
         "p",
         "note",
-        "Only this computer can join. To let phones in, stop Quickbones and start it with ",
-        h("code", {}, "make play LAN=1"),
-        " or ",
-        h("code", {}, "quickbones serve --lan"),
-        ".",
+        phrase("Only this computer can join. To let phones in, start Quickbones again with either:"),
+        h("span", "row", h("code", {}, "make play LAN=1"), h("code", {}, "quickbones serve --lan")),
       ),
   );
 }
 
+export function codeHint() {
+  return counted(
+    "A table’s code has {count} letter. Type it, or paste the whole link.",
+    "A table’s code has {count} letters. Type it, or paste the whole link.",
+    catalogue.code_length,
+  );
+}
+
 export function joinForm(typed = "") {
-  const code = h("input", {
+  const hint = h("p", { class: "problem", id: "code-hint", role: "alert" });
+  const field = h("input", {
+    type: "text",
     id: "code",
     value: typed,
     required: true,
-    maxlength: 12,
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
-    placeholder: "CODE",
+    placeholder: phrase("CODE"),
+    "aria-describedby": "code-hint",
   });
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    location.hash = `#/t/${code.value.replace(/[^a-z0-9]/gi, "")}`;
+    const table = readInvitation(field.value, catalogue.code_length);
+    setText(hint, table ? "" : codeHint());
+    if (table) location.hash = tableHash(table);
+    else hint.scrollIntoView({ block: "nearest" });
   };
-  return h(
-    "form",
-    { class: "join", onsubmit },
-    h("label", { for: "code" }, "Got a code?"),
-    code,
-    h("button", "button", "Join"),
-  );
+  const label = h("label", { for: "code" }, phrase("Got a code?"));
+  return h("form", { class: "join", onsubmit }, label, field, h("button", "button", phrase("Join")), hint);
 }

@@ -1,171 +1,120 @@
 /** The lobby: who is coming, who is here, and what they will play. */
 
 import { gameNamed, games } from "../games.js";
-import { button, h, redraw } from "../kit/dom.js";
-import { icon, iconButton } from "../kit/icons.js";
-import { prefs } from "../kit/saved.js";
+import { button, h, lifeWithin, put, redraw } from "../kit/dom.js";
+import { settle } from "../kit/settle.js";
+import { listed, phrase } from "../kit/wording.js";
+import { replayHash } from "../state/address.js";
+import { hostName } from "../state/people.js";
 import { topBar } from "./chrome.js";
-import { copyButton, invitation, shareUrl } from "./invite.js";
-import { optionField, settingsText } from "./options.js";
-import { seatList } from "./seats.js";
+import { invitation } from "./invite.js";
+import { peoplePanel } from "./people.js";
+import { reclaimRequests, standingBar } from "./place.js";
+import { openReview } from "./result.js";
+import { adviceLine, isUrgent, setupPanel } from "./setup.js";
 
-/** @import { Advice, Game } from "../types.js" */
-/** @import { Page, Visit } from "./room.js" */
-
-const FIRST_PRESETS = 4;
+/** @import { ResultInfo } from "../protocol.js" */
+/** @import { Visit } from "../state/visit.js" */
 
 /**
+ * @param {AbortSignal} signal
  * @param {Visit} visit
- * @returns {Page}
  */
-export function lobbyScreen(visit) {
-  const game = gameNamed(visit.room.game);
-  const [invite, ways, choice, verdict] = [h("div"), h("div", "row"), h("div", "choice"), h("div", "verdict")];
-  const notes = h("div", "stack");
-  const seats = seatList(visit, game);
-  const more = moreOptions(visit, game);
-  const invitePanel = h("section", { class: "panel invite-panel", "aria-label": "Invite" }, invite);
-  const seatsPanel = h("section", "panel seats-panel", seats.element, ways);
-  const element = h(
+export function lobbyScreen(signal, visit) {
+  const [bar, setup, results] = [h("div"), h("div", "setup"), h("div", "results")];
+  const [remarks, next] = [h("div", "stack"), h("div", "stack")];
+  const invite = h("section", { class: "panel invite-panel", "aria-label": phrase("Invite") }, invitation(visit.room));
+  const people = h("section", "panel seats-panel", peoplePanel(signal, visit));
+  // Only the game's own parts are made again when it changes, so that a name being typed is left alone.
+  const state = { game: "", gameLife: lifeWithin(signal) };
+
+  visit.follow(signal, () => {
+    const { room, self } = visit;
+    const game = gameNamed(room.game);
+    if (state.game !== game.name) {
+      state.gameLife.abort();
+      Object.assign(state, { game: game.name, gameLife: lifeWithin(signal) });
+      put(bar, topBar(state.gameLife.signal, { title: phrase("{game} table", { game: game.title }), game, visit }));
+      put(setup, setupPanel(state.gameLife.signal, visit, game));
+    }
+    redraw(results, room.results, () => room.results.length > 0 && pastResults(visit));
+
+    const isHost = self.may("start_and_stop");
+    const isSolo = game.presets.find(({ name }) => name === room.preset)?.seats === 1;
+    const step = !isHost ? "wait" : room.seats.length < 2 && !isSolo ? "gather" : "start";
+    redraw(remarks, [step, room.problem, room.advice], () =>
+      step === "gather"
+        ? h("p", "waiting", phrase("Waiting for a friend to join…"))
+        : [
+            room.problem && h("p", { class: "problem", role: "status" }, room.problem),
+            ...room.advice.filter(isUrgent).map((advice) => adviceLine(visit, advice)),
+          ],
+    );
+    const data = [step, game.title, Boolean(room.problem), isHost || hostName(room)];
+    if (redraw(next, data, () => nextStep(visit, step, game.title))) settle(next);
+  });
+
+  return h(
     "div",
-    `lobby ${visit.role}`,
-    topBar({ title: `${game.title} table`, game, lead: iconButton("back", "Leave the table", visit.leave) }),
+    `lobby ${visit.self.role === "tv" ? "tv" : ""}`,
+    bar,
     h(
       "div",
       "panels",
-      visit.isHost ? [invitePanel, seatsPanel] : [seatsPanel, invitePanel],
-      h("section", "panel game-panel", h("h2", {}, "Game"), choice, notes, more.element),
+      visit.self.may("set_up") ? [invite, people] : [people, invite],
+      h("section", "panel game-panel", h("h2", {}, phrase("Game")), setup, results),
     ),
-    verdict,
+    h("div", "verdict", reclaimRequests(signal, visit), standingBar(signal, visit), remarks, next),
   );
+}
 
-  function update() {
-    const { room, isHost, role } = visit;
-    const seated = room.seats.some(({ member }) => member === visit.me);
-    const host = room.seats.find(({ member }) => member === room.host)?.name ?? "the host";
-    redraw(invite, room.code, () => invitation(room));
-    redraw(ways, [role, seated], () => waysToSit(visit, seated));
-    redraw(choice, [room.preset, room.settings, isHost], () => presetChoice(visit, game));
-    redraw(notes, [room.advice, isHost], () =>
-      room.advice.filter((each) => !isUrgent(each)).map((each) => adviceLine(visit, each)),
+/**
+ * @param {Visit} visit
+ * @param {"wait" | "gather" | "start"} step
+ * @param {string} game
+ */
+function nextStep(visit, step, game) {
+  const start = () => visit.ask({ type: "start" });
+  const { problem } = visit.room;
+  if (step === "start") {
+    const props = { disabled: Boolean(problem), "data-key": "start" };
+    return button("primary big start", phrase("Start {game}", { game }), start, props);
+  }
+  if (step === "gather") {
+    const addBot = button("", phrase("Add a bot instead"), () => visit.ask({ type: "add_seat", bot: "easy" }));
+    return h("div", "row", addBot, !problem && button("start", phrase("Play alone"), start));
+  }
+  const name = hostName(visit.room);
+  return h(
+    "p",
+    "waiting",
+    name ? phrase("Waiting for {name} to start…", { name }) : phrase("Waiting for the host to start…"),
+  );
+}
+
+/** @param {Visit} visit */
+function pastResults(visit) {
+  const when = new Intl.DateTimeFormat(undefined, {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  /** @param {ResultInfo} result */
+  const row = ({ match, game, winners, finished_at: at }) => {
+    const params = { game: games.find(({ name }) => name === game)?.title ?? game, names: listed(winners) };
+    /** @param {MouseEvent} event */
+    const onclick = (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      openReview(visit, match);
+    };
+    return h(
+      "a",
+      { class: "button plain", href: replayHash(match), onclick },
+      h("span", {}, winners.length ? phrase("{game}: {names} won", params) : params.game),
+      at !== null && h("time", {}, when.format(at * 1000)),
     );
-    redraw(verdict, [room.problem, room.advice, room.seats.length, isHost, host], () => nextStep(visit, game, host));
-    seats.update();
-    more.update();
-  }
-  return { element, update };
-}
-
-/** Advice that comes with a cure stays in sight, beside the start button. */
-const isUrgent = (/** @type {Advice} */ { settings }) => Object.keys(settings).length > 0;
-
-/**
- * @param {Visit} visit
- * @param {Advice} advice
- */
-function adviceLine({ isHost, send }, advice) {
-  const follow = () => send({ type: "configure", settings: advice.settings });
-  return h("p", "advice", h("span", {}, advice.text), isHost && isUrgent(advice) && button("", "Do that", follow));
-}
-
-/**
- * @param {Visit} visit
- * @param {Game} game
- * @param {string} host
- */
-function nextStep(visit, game, host) {
-  const { room, isHost, send } = visit;
-  const start = () => send({ type: "start" });
-  if (isHost && room.seats.length < 2 && game.presets.find(({ name }) => name === room.preset)?.seats !== 1) {
-    const addBot = button("", "Add a bot instead", () => send({ type: "add_seat", bot: "easy" }));
-    const alone = !room.problem && button("start", "Play alone", start);
-    return [h("p", "waiting", "Waiting for a friend to join…"), h("div", "row", addBot, alone)];
-  }
-  return [
-    room.problem && h("p", { class: "problem", role: "status" }, room.problem),
-    ...room.advice.filter(isUrgent).map((advice) => adviceLine(visit, advice)),
-    isHost
-      ? button("primary big start", `Start ${game.title}`, start, {
-          disabled: Boolean(room.problem),
-          "data-key": "start",
-        })
-      : h("p", "waiting", `Waiting for ${host} to start…`),
-  ];
-}
-
-/**
- * @param {Visit} visit
- * @param {boolean} seated
- */
-function waysToSit({ room, role, send }, seated) {
-  /** @param {string} next */
-  const become = (next) => () => send({ type: "set_role", role: next, name: prefs.name });
-  return [
-    !seated && button("", "Take a seat", become("play")),
-    role !== "tv" && button("plain", [icon("tv"), "Use this screen as the TV"], become("tv")),
-    seated && button("plain", "Just watch", become("watch")),
-    role !== "tv" && copyButton("Link for watchers", shareUrl(room, `watch/${room.code}`), "plain"),
-  ];
-}
-
-/**
- * @param {Visit} visit
- * @param {Game} game
- */
-function presetChoice({ room, isHost, send }, game) {
-  const cards = game.presets.map(({ name, title, blurb, house }) =>
-    button(
-      "preset",
-      [h("strong", {}, title, house && h("span", "badge", "House rule")), h("span", {}, blurb)],
-      () => send({ type: "configure", preset: name }),
-      { "aria-pressed": name === room.preset, "data-key": name, disabled: !isHost },
-    ),
-  );
-  const chosen = game.presets.findIndex(({ name }) => name === room.preset);
-  const custom = chosen < 0 && h("p", "note", `Your own rules: ${settingsText(game, room.settings)}`);
-  if (!isHost) return [cards[chosen], custom];
-  const tabs = games.map(({ name, title }) =>
-    button("", title, () => send({ type: "configure", game: name }), { "aria-pressed": name === game.name }),
-  );
-  const rest = cards.slice(FIRST_PRESETS);
-  return [
-    h("div", "tabs", tabs),
-    h("div", "presets", cards.slice(0, FIRST_PRESETS)),
-    rest.length > 0 &&
-      h(
-        "details",
-        { open: chosen >= FIRST_PRESETS },
-        h("summary", {}, "Other ways to play"),
-        h("div", "presets", rest),
-      ),
-    custom,
-  ];
-}
-
-/**
- * @param {Visit} visit
- * @param {Game} game
- */
-function moreOptions(visit, game) {
-  const fields = game.options.map((option) => ({
-    option,
-    ...optionField(option, (value) => visit.send({ type: "configure", settings: { [option.name]: value } })),
-  }));
-  /** @param {boolean} guards */
-  const group = (guards) =>
-    fields.filter(({ option }) => (option.kind === "guard") === guards).map((each) => each.element);
-  return {
-    element: h(
-      "details",
-      {},
-      h("summary", {}, "More options"),
-      group(false),
-      h("h3", {}, "Guards"),
-      h("p", "muted", "These stop stalls and tricks that only come up on a screen."),
-      group(true),
-    ),
-    update() {
-      for (const { option, show } of fields) show(visit.room.values[option.name], visit.isHost);
-    },
   };
+  return [h("h3", {}, phrase("Last games")), ...visit.room.results.map(row)];
 }

@@ -1,24 +1,32 @@
 /** A match in play: the game's board, and all that goes round it. */
 
-import { TableClock } from "../clock.js";
 import { gameNamed } from "../games.js";
-import { closeDialog } from "../kit/dialog.js";
-import { button, h, later, put, redraw, setText } from "../kit/dom.js";
-import { stepIn } from "../kit/history.js";
+import { closeDialog, dialogNews, isDialogOpen } from "../kit/dialog.js";
+import { button, h, later, lifeWithin, put, redraw } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
+import { switchOffGameKeys } from "../kit/input.js";
 import { pop } from "../kit/motion.js";
 import { load, save } from "../kit/saved.js";
+import { settle } from "../kit/settle.js";
 import { leaveSoundToTv } from "../kit/sound.js";
+import { announce } from "../kit/speak.js";
+import { phrase } from "../kit/wording.js";
+import { Paints } from "../paints.js";
+import { coverFor } from "../state/cover.js";
+import { isUnattended, reclaimsToAnswer } from "../state/people.js";
 import { topBar } from "./chrome.js";
 import { curtain } from "./curtain.js";
 import { qrCode } from "./invite.js";
 import { openMenu } from "./menu.js";
-import { replayScreen } from "./replay.js";
-import { resultCard } from "./result.js";
+import { openPeople } from "./people.js";
+import { standingBar } from "./place.js";
+import { handicapFor, resultCard } from "./result.js";
 import { nameTags } from "./tags.js";
 
-/** @import { Board, Frame, Match, Table } from "../types.js" */
-/** @import { Page, Visit } from "./room.js" */
+/** @import { MatchInfo, TipInfo } from "../protocol.js" */
+/** @import { Cover } from "../state/cover.js" */
+/** @import { Visit } from "../state/visit.js" */
+/** @import { Board, Table } from "../types.js" */
 
 /** Long enough to watch the last ring close or the last chain win. */
 const RESULT_DELAY_MS = 1700;
@@ -26,178 +34,198 @@ const RESULT_DELAY_MS = 1700;
 /**
  * @param {AbortSignal} signal
  * @param {Visit} visit
- * @param {Match} first
- * @returns {Page}
  */
-export function matchScreen(signal, visit, first) {
-  const game = gameNamed(first.game);
-  const match = () => visit.room.match ?? first;
-  const seats = first.players.flatMap(({ member }, seat) => (member === visit.me ? seat : []));
-  const alone = first.players.every(({ member }) => member === null || member === visit.me);
-  const isLesson = visit.room.mode === "lesson";
-  const you = seats.length === 1 ? seats[0] : undefined;
-  const tags = nameTags(game, first.options, () => ({
-    players: match().players,
-    pings: alone ? {} : visit.pings,
-    you,
-  }));
-  /** @type {Frame | undefined} */
-  let latest;
-  const clock = new TableClock();
-  const now = () => (latest && match().paused ? latest.now : clock.now());
+export function matchScreen(signal, visit) {
+  const { format, day, code } = visit.room;
+  const state = {
+    match: /** @type {MatchInfo} */ (visit.room.match),
+    self: visit.self,
+    /** @type {"playing" | "ending" | "result"} */
+    phase: "playing",
+    /** False if the match was over before this screen opened. */
+    sawPlay: false,
+    /** @type {Cover | null} */
+    cover: null,
+    coverTimer: 0,
+    /** @type {{ table: Table, board: Board, tags: ReturnType<typeof nameTags>, life: AbortController } | null} */
+    seated: null,
+    /** @type {TipInfo | null} The one that the board has marked. */
+    tip: null,
+  };
+  const game = gameNamed(state.match.game);
+  const paints = new Paints();
+  const isTv = state.self.role === "tv";
 
   const [banner, holder, tip] = [h("div", "banner"), h("div", "holder"), h("p", { role: "status" })];
-  const skip = h("a", { class: "button plain", href: `#/new/${game.name}/bot` }, "Skip");
-  const cover = curtain(signal, visit, game.client.goal(first.options), seats.length > 0);
-  const bar = topBar({
-    title: visit.room.day ? "Daily deal" : game.title,
-    game,
-    lead: iconButton("menu", "Menu", showMenu),
-    middle: banner,
-    onRead: readAside,
-  });
+  const skip = h("a", { class: "button plain", href: `#/new/${game.name}/bot` }, phrase("Skip"));
+  const cover = curtain(game.client.goal(state.match.options), () => visit.ask({ type: "set_pause", paused: false }));
   const body = h("div", "match-body", holder, cover.element);
-  const aside =
-    visit.role === "tv" && h("div", "tv-join", qrCode(visit.room), "Join with", h("strong", "code", visit.room.code));
+  const title = day ? phrase("Daily deal") : game.title;
   const element = h(
     "div",
-    `screen match ${visit.role}`,
-    bar,
-    isLesson && h("div", "coach", tip, skip),
-    h("div", "match-row", body, aside),
+    `screen match ${isTv ? "tv" : ""}`,
+    topBar(signal, { title, game, visit, lead: iconButton("menu", phrase("Menu"), showMenu), middle: banner }),
+    format.is_coached && h("div", "coach", tip, skip),
+    standingBar(signal, visit),
+    h(
+      "div",
+      "match-row",
+      body,
+      isTv && h("div", "tv-join", qrCode(visit.room), phrase("Join with"), h("strong", "code", code)),
+    ),
   );
 
-  /** @type {{ table: Table, board: Board, life: AbortController } | undefined} */
-  let seated;
-  /** @type {ReturnType<typeof resultCard> | undefined} */
-  let result;
-  let ended = false;
-  let sawPlay = false;
-  signal.addEventListener("abort", () => {
-    seated?.life.abort();
-    leaveSoundToTv(false);
-  });
-  keepAwake(signal);
-
-  const hasTv = () => seats.length > 0 && visit.room.members.some(({ role }) => role === "tv");
+  const hasTv = () => state.self.chairs.length > 0 && visit.room.members.some(({ role }) => role === "tv");
   const isPhone = () => Math.min(innerWidth, innerHeight) < 600;
-  /** @returns {Table["mode"]} */
-  const wantedMode = () => (hasTv() && load("controller", isPhone(), "sessionStorage") ? "controller" : "play");
+  const focusBoard = () => isDialogOpen() || state.seated?.board.element.focus({ preventScroll: true });
 
-  /** @param {Table["mode"]} mode */
-  function seatBoard(mode) {
-    seated?.life.abort();
-    const life = new AbortController();
-    const act = visit.actions.act.bind(visit.actions);
+  /** A board is made for one set of chairs and one mode, and either can change in mid-match. */
+  function seatBoard() {
+    const { chairs: seats } = state.self;
+    const mode = hasTv() && load("controller", isPhone(), "sessionStorage") ? "controller" : "play";
+    const current = state.seated?.table;
+    if (current && (state.phase !== "playing" || (current.mode === mode && `${current.seats}` === `${seats}`))) return;
+    state.seated?.life.abort();
+    const life = lifeWithin(signal);
+    const { options } = state.match;
+    const tags = nameTags(game, options, () => ({
+      players: state.match.players,
+      pings: state.self.playsAlone ? {} : visit.state.pings,
+      you: seats.length === 1 ? seats[0] : undefined,
+    }));
+    /** @type {Table} */
     const table = {
       ...tags,
-      options: first.options,
+      options,
+      facts: game.facts,
       seats,
       viewpoint: seats[0] ?? 0,
       mode,
-      act,
-      now,
+      act: (seat, action) => visit.send({ type: "act", seat, action, ...paints.timing() }),
+      now: () => visit.now(),
+      isCovered: () => state.cover !== null,
       signal: life.signal,
     };
-    seated = { table, board: game.client.board(table), life };
+    const board = game.client.board(table);
+    state.seated = { table, board, tags, life };
     leaveSoundToTv(mode === "controller");
-    put(holder, seated.board.element);
-    if (latest) seated.board.show({ ...latest, events: [] });
-    seated.board.element.focus({ preventScroll: true });
+    put(holder, board.element);
+    const { frame } = visit.state;
+    if (frame) board.show({ ...frame, now: visit.now(), events: [] });
+    queueMicrotask(focusBoard);
   }
 
   function showMenu() {
-    const isController = seated?.table.mode === "controller";
+    const isController = state.seated?.table.mode === "controller";
     const switchMode = () => {
       save("controller", !isController, "sessionStorage");
       closeDialog();
-      update();
+      draw();
     };
-    const label = isController ? "Show the whole table here" : "Use this as a controller";
-    readAside(openMenu(visit, !alone && !ended, hasTv() && button("", label, switchMode)));
+    const label = isController ? phrase("Show the whole table here") : phrase("Use this as a controller");
+    openMenu(visit, hasTv() && button("", label, switchMode));
   }
 
-  /**
-   * With nobody else in the match, it waits while the player reads. Afterwards the keys go back to the board.
-   * @param {HTMLDialogElement} dialog
-   */
-  function readAside(dialog) {
-    const pauses = alone && seats.length > 0 && !ended && !match().paused;
-    if (pauses) visit.send({ type: "set_pause", paused: true });
-    const resume = () => {
-      if (pauses && !ended) visit.send({ type: "set_pause", paused: false });
-      seated?.board.element.focus({ preventScroll: true });
-    };
-    dialog.addEventListener("close", resume, { signal });
+  function drawCover() {
+    const before = state.cover;
+    state.cover = coverFor(visit.state, state.self, { match: visit.now(), page: performance.now() });
+    if (!before && !state.cover) return;
+    clearTimeout(state.coverTimer);
+    if (state.cover?.changesIn) state.coverTimer = later(signal, state.cover.changesIn, drawCover);
+    body.classList.toggle("covered", state.cover !== null);
+    cover.draw(state.cover);
+    if (before?.kind === "pause" && state.cover?.kind !== "pause") focusBoard();
   }
 
-  function openReview() {
-    const life = new AbortController();
-    const { title } = document;
-    const review = replayScreen(life.signal, first.id, { back: () => history.back(), room: visit.room, you });
-    signal.addEventListener("abort", () => life.abort());
-    element.replaceWith(review);
-    stepIn(signal, () => {
-      life.abort();
-      review.replaceWith(element);
-      document.title = title;
-      result?.focus();
+  /** Whatever needs this player's word waits in the top bar, where it interrupts nothing. */
+  function drawBanner() {
+    const { players, outcome } = state.match;
+    const [request] = reclaimsToAnswer(visit.room, state.self);
+    const seat = outcome || !state.self.may("seat_stand_in") ? -1 : players.findIndex(isUnattended);
+    const name = request?.name ?? players[seat]?.name;
+    const changed = redraw(banner, [Boolean(request), seat, name], () => {
+      if (request) {
+        announce(request.text);
+        return button("primary", h("span", {}, phrase("Is this {name}?", { name })), () => openPeople(visit));
+      }
+      const standIn = () => visit.ask({ type: "stand_in", seat });
+      return seat >= 0 && button("", h("span", {}, phrase("Let a bot play for {name}", { name })), standIn);
     });
+    if (changed) settle(banner);
   }
 
-  function showResult() {
-    if (!seated || !latest) return;
-    result = resultCard(visit, game, seated.table, latest.view, { fresh: sawPlay, openReview });
-    seated.board.element.inert = true;
-    skip.hidden = true;
-    body.append(result.element);
-    result.focus();
+  function drawTip() {
+    const latest = visit.state.tip;
+    if (!latest || latest === state.tip) return;
+    state.tip = latest;
+    state.seated?.board.mark(latest.marks, latest.control);
+    if (redraw(tip, latest.text, () => latest.text)) pop(tip, 1.05);
   }
 
   function endIfOver() {
-    if (ended || !latest || !match().outcome) return;
-    ended = true;
-    later(signal, sawPlay ? RESULT_DELAY_MS : 0, showResult);
+    if (!visit.state.frame) return;
+    state.sawPlay ||= !state.match.outcome;
+    if (state.phase !== "playing" || !state.match.outcome) return;
+    state.phase = "ending";
+    const handicap = handicapFor(visit);
+    later(signal, state.sawPlay ? RESULT_DELAY_MS : 0, () => {
+      if (!state.seated) return;
+      state.phase = "result";
+      const result = resultCard(signal, visit, game, state.seated.table, { isFresh: state.sawPlay, handicap });
+      state.seated.board.element.inert = true;
+      switchOffGameKeys(signal);
+      skip.hidden = true;
+      body.append(result.element);
+      result.focus();
+    });
   }
 
-  function update() {
-    const { players, outcome } = match();
-    const mode = wantedMode();
-    if (!seated || (seated.table.mode !== mode && !ended)) seatBoard(mode);
-    tags.update();
-    result?.update();
-    cover.update(match(), latest && now());
-    const gone = outcome ? -1 : players.findIndex((each) => !each.bot && !each.connected && !each.stand_in);
-    const next = visit.room.seats.some(({ member }) => member === visit.me);
-    redraw(banner, [gone, next], () =>
-      seats.length
-        ? gone >= 0 &&
-          button("", h("span", {}, `Let a bot play for ${players[gone].name}`), () =>
-            visit.send({ type: "stand_in", seat: gone }),
-          )
-        : visit.role !== "tv" && h("span", "muted", next ? "You play in the next game" : "Watching"),
-    );
+  function draw() {
+    state.match = visit.room.match ?? state.match;
+    state.self = visit.self;
+    if (visit.state.link === "down") paints.forget();
+    seatBoard();
+    state.seated?.tags.update();
+    drawCover();
+    drawBanner();
+    drawTip();
     endIfOver();
   }
 
-  return {
-    element,
-    update,
-    frame(frame) {
-      latest = frame;
-      sawPlay ||= !match().outcome;
-      const isFresh = clock.follow(frame);
-      seated?.board.show(isFresh ? frame : { ...frame, events: [] });
-      cover.update(match(), now());
+  visit.follow(signal, draw);
+  visit.listen(signal, {
+    frame(frame, isFresh) {
+      state.seated?.board.show(isFresh && !document.hidden ? frame : { ...frame, events: [] });
+      paints.note(frame.seq);
+      drawCover();
       endIfOver();
     },
-    tip({ text, marks, control }) {
-      seated?.board.mark(marks, control);
-      if (!text || text === tip.textContent) return;
-      setText(tip, text);
-      pop(tip, 1.05);
-    },
+  });
+  pauseWhileReading(signal, visit);
+  dialogNews.addEventListener("change", focusBoard, { signal });
+  signal.addEventListener("abort", () => leaveSoundToTv(false));
+  keepAwake(signal);
+  return element;
+}
+
+/**
+ * With no other screen in the match, it waits while a dialog is open.
+ * @param {AbortSignal} signal
+ * @param {Visit} visit
+ */
+function pauseWhileReading(signal, visit) {
+  let hasPaused = false;
+  const follow = () => {
+    const { room, self } = visit;
+    const wasRunning = !room.match?.pause || room.match.pause.reason === "asked";
+    const mayPause = self.playsAlone && self.chairs.length > 0 && self.may("pause") && wasRunning;
+    const paused = isDialogOpen() && (hasPaused || mayPause);
+    if (paused === hasPaused || room.match?.outcome) return;
+    hasPaused = paused;
+    // If this fails, the curtain shows how things stand.
+    visit.send({ type: "set_pause", paused });
   };
+  dialogNews.addEventListener("change", follow, { signal });
 }
 
 /**
@@ -207,7 +235,7 @@ export function matchScreen(signal, visit, first) {
 function keepAwake(signal) {
   const request = () =>
     navigator.wakeLock?.request("screen").then(
-      (lock) => signal.addEventListener("abort", () => lock.release()),
+      (lock) => (signal.aborted ? lock.release() : signal.addEventListener("abort", () => lock.release())),
       () => {},
     );
   request();

@@ -1,35 +1,55 @@
 /** The menu during a match. */
 
-import { closeDialog, openDialog } from "../kit/dialog.js";
-import { button, h, setText } from "../kit/dom.js";
+import { closeDialog, confirmFirst, openDialog } from "../kit/dialog.js";
+import { button, h, redraw } from "../kit/dom.js";
+import { phrase } from "../kit/wording.js";
 import { invitation } from "./invite.js";
+import { openPeople } from "./people.js";
+import { leaveTable } from "./place.js";
+
+/** @import { Visit } from "../state/visit.js" */
 
 /**
- * @param {import("./room.js").Visit} visit
- * @param {boolean} affectsOthers Whether people on other screens are in the middle of this match.
+ * @param {Visit} visit
  * @param {HTMLElement | false} extra
  */
-export function openMenu({ room, isHost, send, leave }, affectsOthers, extra) {
-  /** @type {(kind: string, label: string, question: string, run: () => void) => HTMLElement} */
-  const carefully = (kind, label, question, run) => {
-    const element = button(kind, label, () => {
-      if (affectsOthers && element.textContent === label) setText(element, `${question} Press again.`);
-      else run();
-    });
-    return element;
+export function openMenu(visit, extra) {
+  const { format } = visit.room;
+  const pause = () => {
+    closeDialog();
+    visit.ask({ type: "set_pause", paused: true });
   };
-  return openDialog(
-    "Menu",
-    room.mode === "friends" && invitation(room),
-    h(
-      "div",
-      "stack",
-      button("primary", "Back to the game", closeDialog),
-      extra,
-      isHost &&
-        ["friends", "bot"].includes(room.mode) &&
-        carefully("", "Stop, and change the game", "End it for everyone?", () => send({ type: "to_lobby" })),
-      carefully("danger", "Leave the table", "Give up your seat for good?", leave),
-    ),
-  );
+  openDialog(phrase("Menu"), (signal) => {
+    const items = h("div", "stack");
+    visit.follow(signal, () => {
+      const { room, self } = visit;
+      const pausesByItself = self.playsAlone && self.chairs.length > 0;
+      const isOver = Boolean(room.match?.outcome);
+      const mayPause = self.may("pause") && !pausesByItself;
+      const mayStop = self.may("start_and_stop") && !format.is_private;
+      // Pause stays in its place when it cannot be used, so that nothing moves under a finger.
+      const cannotPause = isOver || room.match?.pause?.reason === "host";
+      redraw(items, [mayPause, mayStop, cannotPause], () => [
+        button("primary", phrase("Back to the game"), closeDialog),
+        mayPause && button("", phrase("Pause for everyone"), pause, { disabled: cannotPause }),
+        !format.is_private && button("", phrase("People"), () => openPeople(visit)),
+        extra,
+        mayStop && button("", phrase("Stop, and change the game"), () => stopMatch(visit)),
+        button("danger", phrase("Leave the table"), () => leaveTable(visit)),
+      ]);
+    });
+    return [items, format.invites && invitation(visit.room)];
+  });
+}
+
+/** @param {Visit} visit */
+function stopMatch(visit) {
+  const stop = () => visit.ask({ type: "to_lobby" });
+  const words = {
+    question: phrase("End this game for everyone?"),
+    detail: phrase("It will have no result, and everyone goes back to the lobby."),
+    yes: phrase("End the game"),
+  };
+  if (visit.self.playsAlone || visit.room.match?.outcome) stop();
+  else confirmFirst(words, stop);
 }

@@ -2,17 +2,22 @@
 
 import { h } from "../kit/dom.js";
 import { duration } from "../kit/speak.js";
+import { phrase } from "../kit/wording.js";
 
-/** @import { GameInfo, Option, Value } from "../types.js" */
+/** @import { GameInfo, Option } from "../protocol.js" */
+/** @import { Value } from "../types.js" */
 
-export const KINDS = { rule: "Rule", guard: "Guard", house: "House rule" };
+/** @param {"guard" | "house"} kind */
+export function kindBadge(kind) {
+  return h("span", "badge", kind === "guard" ? phrase("Guard") : phrase("House rule"));
+}
 
 /**
  * @param {Option} option
  * @param {Value} value
  */
 export function valueText(option, value) {
-  if (typeof value === "boolean") return value ? "on" : "off";
+  if (typeof value === "boolean") return value ? phrase("on") : phrase("off");
   return typeof value === "number" && option.name.endsWith("_ms") ? duration(value) : String(value);
 }
 
@@ -25,7 +30,9 @@ export function settingsText(game, settings) {
     .filter(({ name }) => name in settings)
     .map((option) => {
       const value = settings[option.name];
-      return value === true ? option.label : `${option.label} ${valueText(option, value)}`;
+      return value === true
+        ? option.label
+        : phrase("{option} {value}", { option: option.label, value: valueText(option, value) });
     })
     .join(" · ");
 }
@@ -58,7 +65,10 @@ export function optionField(option, change) {
             onchange: ({ target }) =>
               target.reportValidity() && change(target.value === "" ? null : Math.round(target.valueAsNumber * scale)),
           });
-  const label = [option.label, scale > 1 && " (seconds)", option.kind === "house" && h("span", "badge", KINDS.house)];
+  const label = [
+    scale > 1 ? phrase("{option} (seconds)", { option: option.label }) : option.label,
+    option.kind === "house" && kindBadge("house"),
+  ];
   return {
     element: h("div", "field", h("label", { for: id }, label), control, h("small", { id: `${id}-help` }, option.help)),
     /**

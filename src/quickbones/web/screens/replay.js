@@ -2,187 +2,284 @@
 
 import { gameNamed } from "../games.js";
 import { api } from "../kit/api.js";
-import { button, h, put, setText } from "../kit/dom.js";
+import { button, h, loadStyle, put, redraw, setText } from "../kit/dom.js";
 import { icon, iconButton } from "../kit/icons.js";
-import { stopwatch } from "../kit/speak.js";
+import { settle } from "../kit/settle.js";
+import { note, tone } from "../kit/sound.js";
+import { stopwatch, toast } from "../kit/speak.js";
+import { listed, phrase } from "../kit/wording.js";
+import { replayHash } from "../state/address.js";
+import { standInNote, stoodInFor, verdict, withNames } from "../state/outcome.js";
+import { botLabel, reclaimsToAnswer } from "../state/people.js";
+import { Playback } from "../state/playback.js";
 import { topBar, trouble } from "./chrome.js";
 import { copyButton, shareUrl } from "./invite.js";
-import { verdict, withNames } from "./result.js";
 import { nameTags } from "./tags.js";
 
-/** @import { Board, Frame, Replay, Room } from "../types.js" */
+/** @import { Highlight, ReplaySummary } from "../protocol.js" */
+/** @import { Visit } from "../state/visit.js" */
+
+/** @typedef {ReturnType<typeof nameTags>} Tags */
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
+/** Safari allows a page only so many changes of address. */
+const ADDRESS_EVERY_MS = 400;
+
+await loadStyle("web/css/replay.css");
 
 /**
  * @param {AbortSignal} signal
- * @param {string} id
- * @param {{ back?: () => void, room?: Room, startAt?: number, you?: number }} how
+ * @param {{ id: string, entries: number | null }} address
+ * @param {Visit} [visit] The table from which it was opened.
  */
-export function replayScreen(signal, id, { back, room, startAt = 0, you }) {
-  const element = h("div", "screen replay", h("h1", "waiting", "Loading the replay…"));
-  api(`matches/${encodeURIComponent(id)}/replay`).then(show, (error) =>
-    put(element, trouble(error, ...(back ? [button("primary", "Back", back)] : []))),
+export function replayScreen(signal, { id, entries }, visit) {
+  const element = h("div", "screen replay", h("h1", "waiting", phrase("Loading the replay…")));
+  const path = `matches/${encodeURIComponent(id)}`;
+  const state = {
+    /** @type {Highlight | undefined} The one on show. */
+    moment: undefined,
+    addressed: entries,
+    addressTimer: 0,
+    isGoingBack: false,
+  };
+  const back = () => {
+    if (!state.isGoingBack) history.back();
+    state.isGoingBack = true;
+  };
+  api(`${path}/summary`).then(show, (error) =>
+    put(element, trouble(error, ...(visit ? [button("primary", phrase("Back to the table"), back)] : []))),
   );
 
-  /** @param {Replay} replay */
-  function show({ game: name, options, players, outcome, frames, review }) {
+  /** @param {ReplaySummary} summary */
+  function show(summary) {
     if (signal.aborted) return;
-    const game = gameNamed(name);
+    const { options, outcome, review } = summary;
+    const game = gameNamed(summary.game);
+    const live = visit?.state.room?.match;
+    const chairs = visit && live?.id === id ? visit.self.chairs : [];
+    const you = chairs.length === 1 ? chairs[0] : undefined;
+    const players = summary.players.map((player, chair) => ({
+      ...player,
+      named: live?.id === id ? live.players[chair].named : true,
+    }));
     const tags = nameTags(game, options, () => ({ players, pings: {}, you }));
-    const refuse = async () => ({ code: "replay", message: "This is a replay." });
     const board = game.client.board({
       ...tags,
       options,
+      facts: game.facts,
       seats: [],
       viewpoint: you !== undefined && you < options.seats ? you : 0,
       mode: "replay",
-      act: refuse,
+      act: async () => ({ code: "replay", message: phrase("This is a replay.") }),
       now: () => 0,
+      isCovered: () => false,
       signal,
     });
-    const player = playback(signal, board, frames);
     const holder = h("div", "holder", board.element);
-
-    const moments = review.highlights.map(({ kind, text, at, entries, seats, marks }) => {
-      const open = () => {
-        player.jumpTo(entries);
-        board.mark(marks);
-        for (const each of moments) each.setAttribute("aria-pressed", String(each === moment));
-        holder.scrollIntoView({ block: "nearest" });
-      };
-      const words = withNames(text, (index) => tags.label(seats[index]));
-      const moment = button(`moment ${kind}`, [h("time", {}, stopwatch(at)), h("span", {}, words)], open);
-      return moment;
+    const playback = new Playback(summary, (page) => api(`${path}/pages/${page}`), {
+      show(frame) {
+        if (signal.aborted) return;
+        board.show(frame);
+        if (!frame.events.length) board.mark(state.moment?.marks ?? []);
+      },
+      change: draw,
+      fail: (error) => toast(error.message),
     });
-    const figures = h(
-      "table",
-      {},
-      h(
-        "tr",
-        {},
-        ["Player", ...review.columns].map((column) => h("th", { scope: "col" }, column)),
-      ),
-      review.rows.map((row, seat) =>
-        h(
-          "tr",
-          {},
-          h("th", { scope: "row" }, tags.label(seat)),
-          row.map((cell) => h("td", {}, cell)),
-        ),
-      ),
+    const controls = playbackControls(signal, playback, () => {
+      if (state.moment) board.mark([]);
+      state.moment = undefined;
+    });
+
+    /** @param {Highlight} moment */
+    function open(moment) {
+      state.moment = moment;
+      playback.seek({ entries: moment.entries });
+      playback.setPlaying(false);
+    }
+
+    const moments = review.highlights.map((moment) =>
+      button(`moment ${moment.kind}`, momentWords(moment, summary, tags), () => {
+        open(moment);
+        holder.scrollIntoView({ block: "nearest" });
+      }),
     );
-    const title = h(
-      "h2",
-      { tabindex: -1 },
-      verdict({ name: tags.name, seats: you === undefined ? [] : [you] }, outcome),
-    );
+    const shownHash = () => replayHash(id, state.moment?.entries ?? playback.state.entries);
+
+    function writeAddress() {
+      const shown = state.moment?.entries ?? playback.state.entries;
+      state.addressTimer = 0;
+      if (signal.aborted || state.isGoingBack || playback.state.isLoading || shown === (state.addressed ?? 0)) return;
+      // Back may have been pressed a moment ago, and the address be another screen's already.
+      if (!location.hash.startsWith(replayHash(id))) return;
+      state.addressed = shown;
+      history.replaceState(history.state, "", shownHash());
+      state.addressTimer = setTimeout(writeAddress, ADDRESS_EVERY_MS);
+    }
+
+    function draw() {
+      controls.draw();
+      moments.forEach((each, index) => {
+        each.setAttribute("aria-pressed", String(review.highlights[index] === state.moment));
+      });
+      if (!state.addressTimer) writeAddress();
+    }
+
+    const title = h("h2", { tabindex: -1 }, verdict(players, outcome, you));
+    const lead = visit && iconButton("back", phrase("Back to the table"), back);
     put(
       element,
-      topBar({ title: `${game.title} review`, game, lead: back && iconButton("back", "Back to the table", back) }),
+      topBar(signal, { title: phrase("{game} review", { game: game.title }), game, visit, lead }),
+      visit && tableNews(signal, visit, back),
       h(
         "div",
         "replay-body",
-        h("div", "replay-view", holder, player.element),
+        h("div", "replay-view", holder, controls.element),
         h(
           "section",
-          { class: "review", "aria-label": "Review" },
+          { class: "review", "aria-label": phrase("Review") },
           title,
           moments.length > 0 && h("div", "moments", moments),
-          h("div", { class: "figures", tabindex: 0, role: "group", "aria-label": "Figures" }, figures),
+          figures(summary, tags),
           h(
             "div",
             "row",
-            copyButton("Copy link", shareUrl(room ?? null, `replay/${id}`)),
-            h("a", { class: "button", href: `api/matches/${id}/record`, download: true }, icon("download"), "Record"),
+            copyButton(phrase("Copy link"), () => shareUrl(visit?.state.room, shownHash())),
+            h("a", { class: "button", href: `api/${path}/record`, download: true }, icon("download"), phrase("Record")),
           ),
         ),
       ),
     );
-    player.jumpTo(startAt);
-    if (back) {
-      moments[0]?.click();
-      title.focus({ preventScroll: true });
-    }
+    const first = review.highlights.find((moment) => (entries === null ? visit : moment.entries === entries));
+    if (first) open(first);
+    else playback.seek({ entries: entries ?? 0 });
+    if (visit) title.focus({ preventScroll: true });
   }
   return element;
 }
 
 /**
+ * The reader is never thrown out, so they are told when the table wants them.
  * @param {AbortSignal} signal
- * @param {Board} board
- * @param {Frame[]} frames
+ * @param {Visit} visit
+ * @param {() => void} back
  */
-function playback(signal, board, frames) {
-  const end = frames[frames.length - 1].at;
-  let [index, time, speed, request] = [0, 0, 1, 0];
+function tableNews(signal, visit, back) {
+  const element = h("div", { class: "table-news", role: "alert" });
+  const news = () => {
+    const { room, shutOut } = visit.state;
+    if (!room) return shutOut?.message ?? "";
+    if (!room.match || room.match.outcome) {
+      return reclaimsToAnswer(room, visit.self).length ? phrase("Someone is asking for their place back.") : "";
+    }
+    return visit.self.chairs.length
+      ? phrase("A new game has started, and you are in it.")
+      : phrase("A new game has started.");
+  };
+  const draw = () => {
+    const text = news();
+    const changed = redraw(element, text, () => {
+      if (!text) return [];
+      tone(note(10), { length: 0.4, volume: 0.2 });
+      return [h("p", {}, text), button("primary", phrase("Go to the table"), back)];
+    });
+    if (changed) settle(element);
+  };
+  visit.listen(signal, { change: draw });
+  draw();
+  return element;
+}
+
+/**
+ * @param {Highlight} moment
+ * @param {ReplaySummary} summary
+ * @param {Tags} tags
+ */
+function momentWords(moment, { players }, tags) {
+  const covered = stoodInFor(moment, players);
+  const words = withNames(moment.text, (index) => {
+    const chair = moment.seats[index];
+    return tags.goesByYou(chair) && !covered.includes(chair) ? null : tags.name(chair);
+  });
+  const aside =
+    covered.length > 0 && phrase("A bot was playing for {names}.", { names: listed(covered.map(tags.name)) });
+  return [h("time", {}, stopwatch(moment.at)), h("span", {}, words, aside && h("small", {}, aside))];
+}
+
+/**
+ * @param {ReplaySummary} summary
+ * @param {Tags} tags
+ */
+function figures({ review, players }, tags) {
+  const heads = [phrase("Player"), ...review.columns].map((column) => h("th", { scope: "col" }, column));
+  const rows = review.rows.flatMap((row, chair) => {
+    const { bot } = players[chair];
+    const aside = standInNote(players[chair]);
+    const cells = row.map((cell) => h("td", {}, cell));
+    const name = h("th", { scope: "row" }, tags.label(chair), bot && h("small", {}, botLabel(bot)));
+    const figures = h("tr", aside ? "stood-in" : "", name, cells);
+    return aside ? [figures, h("tr", "aside", h("td", { colspan: heads.length }, aside))] : figures;
+  });
+  const props = { class: "figures", tabindex: 0, role: "group", "aria-label": phrase("Figures") };
+  return h("div", props, h("table", {}, h("tr", {}, heads), rows));
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {Playback} playback
+ * @param {() => void} leaveMoment
+ */
+function playbackControls(signal, playback, leaveMoment) {
+  const { state } = playback;
+  let request = 0;
   const clock = h("time");
-  const toggle = iconButton("play", "Play", () => setPlaying(!request));
-  const slider = h("input", { type: "range", min: 0, max: end, step: "any", "aria-label": "Position" });
-  slider.addEventListener("input", () => {
-    const to = slider.valueAsNumber;
-    jump(
-      frames.findLastIndex(({ at }) => at <= to),
-      to,
-    );
-  });
-  const speeds = h(
-    "select",
-    { "aria-label": "Speed" },
-    SPEEDS.map((each) => h("option", { selected: each === 1 }, `${each}×`)),
-  );
-  speeds.addEventListener("change", () => {
-    speed = SPEEDS[speeds.selectedIndex];
-  });
-  signal.addEventListener("abort", () => cancelAnimationFrame(request));
-
-  function showTime() {
-    slider.valueAsNumber = time;
-    slider.setAttribute("aria-valuetext", stopwatch(time));
-    setText(clock, stopwatch(time));
-  }
-
-  /** @param {number} to */
-  function jump(to, at = frames[to].at) {
-    [index, time] = [to, at];
-    board.show({ ...frames[index], events: [] });
-    board.mark([]);
-    showTime();
-  }
-
-  /** @param {boolean} playing */
-  function setPlaying(playing) {
+  const toggle = iconButton("play", phrase("Play"), () => {
+    leaveMoment();
+    playback.setPlaying(!state.isPlaying);
     cancelAnimationFrame(request);
-    request = 0;
-    put(toggle, icon(playing ? "pause" : "play"));
-    toggle.ariaLabel = toggle.title = playing ? "Pause" : "Play";
-    if (!playing) return;
-    if (index === frames.length - 1) jump(0);
-    board.mark([]);
-    let last = performance.now();
-    const tick = () => {
-      // A tab that was hidden carries on where it was.
-      time = Math.min(end, time + Math.min(250, performance.now() - last) * speed);
-      last = performance.now();
-      while (frames[index + 1]?.at <= time) board.show(frames[++index]);
-      showTime();
-      if (index === frames.length - 1) setPlaying(false);
-      else request = requestAnimationFrame(tick);
-    };
-    request = requestAnimationFrame(tick);
+    tick(performance.now());
+  });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: playback.summary.duration,
+    step: "any",
+    "aria-label": phrase("Position"),
+    oninput: ({ target }) => {
+      leaveMoment();
+      playback.seek({ time: target.valueAsNumber });
+    },
+  });
+  /** @param {{ target: HTMLSelectElement }} event */
+  const onchange = ({ target }) => {
+    state.speed = SPEEDS[target.selectedIndex];
+  };
+  const speeds = SPEEDS.map((each) => h("option", { selected: each === 1 }, `${each}×`));
+
+  /** @param {number} last */
+  function tick(last) {
+    const now = performance.now();
+    if (signal.aborted || !state.isPlaying) return;
+    // A tab that was hidden carries on where it was.
+    playback.advance(Math.min(250, now - last));
+    request = requestAnimationFrame(() => tick(now));
   }
 
   return {
-    element: h("div", "playback", toggle, slider, clock, speeds),
-    /** @param {number} entries */
-    jumpTo(entries) {
-      setPlaying(false);
-      jump(
-        Math.max(
-          0,
-          frames.findLastIndex(({ seq }) => seq <= entries),
-        ),
-      );
+    element: h(
+      "div",
+      "playback",
+      toggle,
+      slider,
+      clock,
+      h("select", { "aria-label": phrase("Speed"), onchange }, speeds),
+    ),
+    draw() {
+      slider.valueAsNumber = state.time;
+      slider.setAttribute("aria-valuetext", stopwatch(state.time));
+      setText(clock, stopwatch(state.time));
+      if (!redraw(toggle, state.isPlaying, () => icon(state.isPlaying ? "pause" : "play"))) return;
+      toggle.title = state.isPlaying ? phrase("Pause") : phrase("Play");
+      toggle.setAttribute("aria-label", state.isPlaying ? phrase("Pause") : phrase("Play"));
     },
   };
 }

@@ -1,150 +1,165 @@
 /** The end of a match: who won, and what next. */
 
+import { catalogue } from "../games.js";
 import { api } from "../kit/api.js";
-import { button, h, put, redraw } from "../kit/dom.js";
+import { button, h, redraw } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { scatter } from "../kit/motion.js";
+import { settle } from "../kit/settle.js";
 import { fanfare } from "../kit/sound.js";
-import { announce, plural } from "../kit/speak.js";
+import { announce } from "../kit/speak.js";
+import { phrase } from "../kit/wording.js";
+import { replayHash } from "../state/address.js";
+import { harderBot, isStillOnOffer, ranking, standInNote, verdict, withNames } from "../state/outcome.js";
+import { botLabel, hostName } from "../state/people.js";
+import { leaveTable } from "./place.js";
 import { avatar } from "./tags.js";
 
-/** @import { Advice, Game, Outcome, Table } from "../types.js" */
-
-const LISTED = 6;
-const LEVELS = ["easy", "medium", "hard"];
+/** @import { Advice, MatchInfo, Outcome, PlayerInfo } from "../protocol.js" */
+/** @import { Visit } from "../state/visit.js" */
+/** @import { Ending, Game, Table } from "../types.js" */
 
 /**
- * @param {string} text With `{0}`, `{1}`, ... for names.
- * @param {(index: number) => string} name
+ * The table goes into the history entry, which is how the review knows to stay connected to it.
+ * @param {Visit} visit
+ * @param {string} match
  */
-export function withNames(text, name) {
-  return text.replace(/\{(\d+)\}(’s)?/g, (_, index, owns = "", at) => {
-    const person = name(Number(index));
-    return person === "You" ? (at ? "you" : person) + (owns && "r") : person + owns;
-  });
+export function openReview({ state: { code, role } }, match) {
+  history.pushState({ table: { code, role } }, "", replayHash(match));
+  dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
 /**
- * @param {Pick<Table, "name" | "seats">} table
- * @param {Outcome} outcome
+ * @param {Visit} visit
+ * @returns {Promise<Advice | null>} The offer is a nicety, so a failure to load it goes unmentioned.
  */
-export function verdict({ name, seats }, { winners, scores }) {
-  if (scores.length > 1 && winners.length === scores.length) return "It’s a draw";
-  if (winners.length > 4) return `${winners.length} players share the win`;
-  const names = winners.map((seat) => (seats.length === 1 && seats[0] === seat ? "You" : name(seat)));
-  names.sort((a, b) => Number(b === "You") - Number(a === "You"));
-  return `${new Intl.ListFormat("en-GB").format(names)} ${names.length > 1 || names[0] === "You" ? "win" : "wins"}!`;
+export async function handicapFor({ room: { match, format }, self }) {
+  if (!match?.outcome || match.outcome.scores.length < 2 || format.is_private || !self.may("set_up")) return null;
+  return api(`matches/${match.id}/summary`).then(
+    ({ review }) => review.handicap,
+    () => null,
+  );
 }
 
 /**
- * @param {import("./room.js").Visit} visit
+ * The card grows upwards from its buttons, so that nothing which comes late can move them.
+ * @param {AbortSignal} signal
+ * @param {Visit} visit
  * @param {Game} game
  * @param {Table} table
- * @param {unknown} view
- * @param {{ fresh: boolean, openReview(): void }} how `fresh` unless the match ended before this page opened.
+ * @param {{ isFresh: boolean, handicap: Promise<Advice | null> }} how Fresh unless it ended before this page opened.
  */
-export function resultCard(visit, game, table, view, { fresh, openReview }) {
-  const { id, outcome } = /** @type {{ id: string, outcome: Outcome }} */ (visit.room.match);
-  const { mode, day } = visit.room;
-  const ending = game.client.ending(table, view, outcome, day);
-  const won = table.seats.some((seat) => outcome.winners.includes(seat));
-  const title = h(
-    "h2",
-    { tabindex: -1 },
-    mode === "lesson" ? "You’re ready!" : (ending.title ?? verdict(table, outcome)),
-  );
-  const [offer, next] = [h("div"), h("div", "stack")];
+export function resultCard(signal, visit, game, table, { isFresh, handicap }) {
+  const { format, day } = visit.room;
+  const match = () => /** @type {MatchInfo & { outcome: Outcome }} */ (visit.room.match);
+  const { id, outcome } = match();
+  const ending = game.client.ending(table, visit.state.frame?.view, outcome, day);
+  const you = table.seats.length === 1 ? table.seats[0] : undefined;
+  /** @type {{ handicap: Advice | null }} */
+  const state = { handicap: null };
+  const headline = () =>
+    format.is_coached ? phrase("You’re ready!") : (ending.title ?? verdict(match().players, outcome, you));
+
+  const [title, rows] = [h("h2", { tabindex: -1 }), h("ol", "ranking")];
+  const [offer, problem, next] = [h("div", "offer"), h("div"), h("div", "stack")];
+  const story = !format.is_coached && [h("p", "muted", ending.note), outcome.scores.length > 1 && rows, ending.extra];
   const card = h(
     "section",
-    { class: "result", "aria-label": "Result" },
-    title,
-    mode !== "lesson" && [h("p", "muted", ending.note), ranking(table, outcome, ending.unit), ending.extra, offer],
-    next,
+    { class: "result", "aria-label": phrase("Result") },
+    h("div", { class: "story", tabindex: 0, role: "group", "aria-label": phrase("Scores") }, title, story),
+    offer,
+    h("div", "next", problem, next),
   );
   const element = h("div", "result-layer", card);
-  const start = () => visit.send({ type: "start" });
 
-  if (fresh) {
-    fanfare(won || !table.seats.length);
-    const burst = { count: 28, reach: Math.min(innerWidth, 700) / 2, kind: /** @type {const} */ ("confetti") };
-    if (won || !table.seats.length) scatter(element, { x: innerWidth / 2, y: innerHeight / 3 }, burst);
-  }
-  announce(`${title.textContent} ${ending.note}`);
-  if ((mode === "friends" || mode === "bot") && visit.isHost && outcome.scores.length > 1) {
-    // The offer is a nicety, and the review says so itself if it cannot be loaded.
-    api(`matches/${id}/replay`).then(
-      ({ review }) => review.handicap && offerHandicap(review.handicap),
-      () => {},
-    );
-  }
+  /** @param {Parameters<Visit["ask"]>[0]} change */
+  const startAfter = async (change) => (await visit.ask(change)) && visit.ask({ type: "start" });
 
   /** @param {Advice} advice */
-  function offerHandicap({ text, settings }) {
-    const accept = button("", "Even it out", () => visit.send({ type: "configure", settings }) && start());
-    put(offer, h("p", "advice", h("span", {}, withNames(text, table.label)), accept));
+  function offerLine({ text, settings }) {
+    const { players } = match();
+    const words = withNames(text, (chair) => (chair === you && !players[chair].named ? null : players[chair].name));
+    const accept = () => startAfter({ type: "configure", match: id, settings });
+    return h("p", "advice", h("span", {}, words), button("", phrase("Even it out"), accept));
   }
 
-  function harderBot() {
-    const bot = mode === "bot" && won && visit.room.seats.find((seat) => seat.bot);
-    const level = bot && LEVELS.includes(bot.bot ?? "") && LEVELS[LEVELS.indexOf(bot.bot ?? "") + 1];
-    return (
-      level &&
-      button("", `Try a ${level} bot`, () => visit.send({ type: "edit_seat", id: bot.id, bot: level }) && start())
-    );
-  }
-
-  function update() {
-    const { isHost, room } = visit;
-    const host = room.seats.find(({ member }) => member === room.host)?.name ?? "The host";
-    redraw(next, [isHost, host, room.problem], () => {
-      const home = button("plain", "Leave", visit.leave);
-      if (mode === "lesson")
-        return [h("a", { class: "button primary big", href: `#/new/${game.name}/bot` }, `Play ${game.title}`), home];
-      return [
-        isHost && room.problem && h("p", "problem", room.problem),
-        isHost
-          ? button("primary big", outcome.scores.length > 1 ? "Rematch" : "Play again", start, {
-              disabled: Boolean(room.problem),
-            })
-          : h("p", "waiting", `${host} can start the rematch.`),
-        isHost && harderBot(),
-        h(
-          "div",
-          "row",
-          button("", "Review", openReview),
-          isHost && mode !== "daily" && button("", "Change game", () => visit.send({ type: "to_lobby" })),
-          home,
+  function nextSteps() {
+    const { room, self } = visit;
+    const leave = button("plain", phrase("Leave"), () => leaveTable(visit));
+    if (format.is_coached) {
+      const href = `#/new/${game.name}/bot`;
+      return [h("a", { class: "button primary big", href }, phrase("Play {game}", { game: game.title })), leave];
+    }
+    const isHost = self.may("start_and_stop");
+    const name = hostName(room);
+    const harder = self.may("set_up") && harderBot(room, table.seats, catalogue.levels);
+    const again = outcome.scores.length > 1 ? phrase("Rematch") : phrase("Play again");
+    const wait = name ? phrase("{name} can start the rematch.", { name }) : phrase("The host can start the rematch.");
+    return [
+      isHost
+        ? button("primary big", again, () => visit.ask({ type: "start" }), { disabled: Boolean(room.problem) })
+        : h("p", "waiting", wait),
+      harder &&
+        button("", phrase("Try a {level} bot", harder), () =>
+          startAfter({ type: "edit_seat", id: harder.id, bot: harder.level }),
         ),
-      ];
-    });
+      h(
+        "div",
+        "row",
+        button("", phrase("Review"), () => openReview(visit, id)),
+        isHost && !format.is_private && button("", phrase("Change game"), () => visit.ask({ type: "to_lobby" })),
+        leave,
+      ),
+    ];
   }
-  update();
+
+  function draw() {
+    const { room, self } = visit;
+    const { players } = match();
+    const names = players.map(({ name }) => name);
+    const isHost = self.may("start_and_stop");
+    redraw(title, headline(), headline);
+    redraw(rows, names, () => rankingRows(table, players, outcome, ending));
+    const offered =
+      state.handicap && self.may("set_up") && isStillOnOffer(room, state.handicap) ? state.handicap : null;
+    if (redraw(offer, [offered, names], () => offered && offerLine(offered))) settle(offer);
+    redraw(problem, [isHost, room.problem], () => isHost && room.problem && h("p", "problem", room.problem));
+    if (redraw(next, [isHost || [hostName(room)], Boolean(room.problem)], nextSteps)) settle(next);
+  }
+
+  visit.follow(signal, draw);
+  handicap.then((advice) => {
+    state.handicap = advice;
+    if (!signal.aborted) draw();
+  });
+  if (isFresh) {
+    const isHappy = !table.seats.length || table.seats.some((seat) => outcome.winners.includes(seat));
+    fanfare(isHappy);
+    const burst = { count: 28, reach: Math.min(innerWidth, 700) / 2, kind: /** @type {const} */ ("confetti") };
+    if (isHappy) scatter(element, { x: innerWidth / 2, y: innerHeight / 3 }, burst);
+  }
+  announce(`${headline()} ${ending.note}`);
   // The focus goes to the title: someone still hammering Space must not start a rematch.
-  return { element, update, focus: () => title.focus({ preventScroll: true }) };
+  return { element, focus: () => title.focus({ preventScroll: true }) };
 }
 
 /**
  * @param {Table} table
+ * @param {PlayerInfo[]} players
  * @param {Outcome} outcome
- * @param {string} unit
+ * @param {Ending} ending
  */
-function ranking(table, { scores, winners }, unit) {
-  const order = scores.map((_, seat) => seat).sort((a, b) => scores[b] - scores[a]);
-  const rows = order
-    .filter((seat, index) => index < LISTED + 2 * Number(order.length <= 8) || table.seats.includes(seat))
-    .map((seat) =>
-      h(
-        "li",
-        winners.includes(seat) ? "winner" : "",
-        h(
-          "span",
-          "rank",
-          winners.includes(seat) ? icon("crown") : 1 + scores.filter((score) => score > scores[seat]).length,
-        ),
-        avatar(table.name(seat), seat),
-        h("bdi", "name", table.label(seat)),
-        h("strong", {}, plural(scores[seat], unit)),
-      ),
+function rankingRows(table, players, outcome, ending) {
+  return ranking(outcome, table.seats).map(({ chair, score, hasWon, rank }) => {
+    const player = players[chair];
+    const note = player.bot && player.member !== null ? botLabel(player.bot) : standInNote(player);
+    return h(
+      "li",
+      hasWon ? "winner" : "",
+      h("span", "rank", hasWon ? icon("crown") : rank),
+      avatar(player, chair),
+      h("span", "who", h("bdi", "name", table.label(chair)), note && h("small", {}, note)),
+      h("strong", {}, ending.score(score)),
     );
-  return scores.length > 1 && h("ol", "ranking", rows);
+  });
 }

@@ -1,19 +1,22 @@
 /** Players' names as boards show them, with pings and handicaps. */
 
 import { h, redraw } from "../kit/dom.js";
+import { phrase } from "../kit/wording.js";
+import { botLabel } from "../state/people.js";
 import { settingsText } from "./options.js";
 
-/** @import { BaseOptions, GameInfo, Player } from "../types.js" */
+/** @import { GameInfo, PlayerInfo } from "../protocol.js" */
 
-const UNNAMED = /^Player (\d+)$/;
+/** @typedef {Pick<PlayerInfo, "name" | "bot"> & Partial<PlayerInfo>} Player A replay knows less than a live match. */
+
 const HUES = [42, 200, 340, 130, 275, 18, 172, 75];
 
 /**
- * @param {string} name
+ * @param {{ name: string, named?: boolean }} person The names that a table makes up differ only in their last word.
  * @param {number} seat
  */
-export function avatar(name, seat) {
-  const initial = UNNAMED.exec(name)?.[1] ?? [...name][0]?.toUpperCase();
+export function avatar({ name, named }, seat) {
+  const initial = named === false ? name.split(" ").at(-1)?.slice(0, 3) : [...name][0]?.toUpperCase();
   return h("span", {
     class: "avatar",
     "--hue": HUES[seat % HUES.length],
@@ -24,7 +27,7 @@ export function avatar(name, seat) {
 
 /**
  * @param {GameInfo} game
- * @param {BaseOptions} options
+ * @param {import("../types.js").Options} options
  * @param {() => { players: Player[], pings: Record<string, number>, you?: number }} latest
  */
 export function nameTags(game, options, latest) {
@@ -32,20 +35,26 @@ export function nameTags(game, options, latest) {
   const tags = [];
 
   const name = (/** @type {number} */ seat) => latest().players[seat].name;
-  const label = (/** @type {number} */ seat) =>
-    seat === latest().you && UNNAMED.test(name(seat)) ? "You" : name(seat);
+  const goesByYou = (/** @type {number} */ seat) => seat === latest().you && latest().players[seat].named === false;
+  const label = (/** @type {number} */ seat) => (goesByYou(seat) ? phrase("You") : name(seat));
+
+  /** @param {Player} player */
+  function statusOf({ bot, member, connected, stand_in: standIn, bot_share: share }) {
+    if (standIn) return phrase("bot standing in");
+    if (bot) return botLabel(bot);
+    if (share) return phrase("a bot stood in");
+    const ms = latest().pings[member ?? -1];
+    return connected === false ? phrase("away") : ms === undefined ? "" : phrase("{ms} ms", { ms });
+  }
 
   /** @param {[number, HTMLElement]} tag */
   function draw([seat, element]) {
-    const { players, pings } = latest();
-    const { bot, member, connected, stand_in: standIn } = players[seat];
+    const player = latest().players[seat];
     const own = Object.entries(options.handicaps).filter(([key]) => key.endsWith(`@${seat + 1}`));
     const handicap = settingsText(game, Object.fromEntries(own.map(([key, value]) => [key.split("@")[0], value])));
-    const ping = pings[member ?? -1];
-    const link = connected === false ? "away" : ping === undefined ? "" : `${ping} ms`;
-    const status = standIn ? "bot standing in" : bot ? `${bot} bot` : link;
-    redraw(element, status, () => [
-      avatar(name(seat), seat),
+    const status = statusOf(player);
+    redraw(element, [status, player.name, label(seat)], () => [
+      avatar(player, seat),
       h("span", "words", h("bdi", "name", label(seat)), h("small", {}, handicap && h("b", {}, `${handicap} `), status)),
     ]);
   }
@@ -53,6 +62,7 @@ export function nameTags(game, options, latest) {
   return {
     name,
     label,
+    goesByYou,
     /** @param {number} seat */
     tag(seat) {
       const element = h("span", "tag");

@@ -171,7 +171,7 @@ export function board(table) {
       buzz();
       shake(node);
       followRing();
-      if (isMine(event.seat)) bubble(node, `${event.why} −1\u00a0s`);
+      if (isMine(event.seat)) bubble(node, `${event.why} −${table.facts.bounce_ms / 1000}\u00a0s`);
     } else if (event.type === "failed") {
       sounds.fail();
       const lost = event.returned ? ` ${plural(event.returned, "tile")} back.` : "";

@@ -5,7 +5,7 @@ import { keyCap, onPress } from "../../../web/kit/input.js";
 import { vibrate } from "../../../web/kit/sound.js";
 import { bubble, duration, plural, refusalText } from "../../../web/kit/speak.js";
 
-/** @import { LoopTable, View } from "./types.js" */
+/** @import { Action, LoopTable, View } from "./types.js" */
 
 /** Spread from left to right, for two to eight hands at one keyboard. */
 const SHARED_KEYS = ["", "", "AL", "AGL", "ACML", "QZBMP", "QZCNMP", "QZCTNMP", "QZCRUNMP"];
@@ -20,14 +20,14 @@ const SETTLE_MS = 1000;
  */
 export function createControls(table, view, called) {
   const players = table.seats.filter((seat) => seat < table.options.seats);
-  const flipperSeat = { auto: -1, player: 0, judge: table.options.seats }[table.options.flipper];
+  const flipperSeat = { player: 0, judge: table.options.seats }[table.options.flipper] ?? -1;
   const flips = table.seats.includes(flipperSeat);
   let buildingSince = 0;
 
   /**
    * @param {HTMLElement} control
    * @param {number} seat
-   * @param {object} action
+   * @param {Action} action
    */
   async function send(control, seat, action) {
     control.classList.add("pending");
@@ -54,12 +54,12 @@ export function createControls(table, view, called) {
     return { seat, key, note, press, node: onPress(node, press) };
   });
 
-  /** @type {(control: HTMLElement, type: string) => void} */
+  /** @type {(control: HTMLElement, type: "undo" | "give_up") => void} */
   const asBuilder = (control, type) => {
     const seat = view().build?.seat;
     if (seat !== undefined && table.seats.includes(seat)) send(control, seat, { type });
   };
-  /** @param {string} type */
+  /** @param {"undo" | "give_up"} type */
   const tool = (type) => (/** @type {MouseEvent} */ event) =>
     event.timeStamp - buildingSince > SETTLE_MS && asBuilder(/** @type {HTMLElement} */ (event.currentTarget), type);
   const undo = button("", ["Undo", keyCap("⌫")], tool("undo"));

@@ -4,6 +4,7 @@ import { h } from "../../../web/kit/dom.js";
 import { load, save } from "../../../web/kit/saved.js";
 import { plural } from "../../../web/kit/speak.js";
 import { tileName } from "../../../web/kit/tiles.js";
+import { counted } from "../../../web/kit/wording.js";
 import { ringPicture } from "./ring.js";
 
 /** @import { LoopTable, View } from "./types.js" */
@@ -40,7 +41,8 @@ export function ending({ options, seats }, view, _outcome, day) {
     );
     return h("div", { role: "img", "aria-label": tiles.map(tileName).join(", ") }, picture);
   });
-  const plain = { note, unit: "tile", extra: missed.length ? h("div", "left-over felt", pictures) : undefined };
+  const score = (/** @type {number} */ count) => counted("{count} tile", "{count} tiles", count);
+  const plain = { note, score, extra: missed.length ? h("div", "left-over felt", pictures) : undefined };
   if (options.seats > 1 || !seats.includes(0) || options.flipper === "judge") return plain;
   if (reason === "quiet") return { ...plain, title: "Out of time" };
 

@@ -1,7 +1,6 @@
 import { board } from "./board.js";
 import { ending } from "./ending.js";
 import { demo, rules } from "./explain.js";
-import { practice } from "./practice.js";
 
 /** @type {import("../../../web/types.js").GameClient<import("./types.js").Options, import("./types.js").View, import("./types.js").Event>} */
 export default {
@@ -11,5 +10,5 @@ export default {
   rules,
   board,
   ending,
-  practice,
+  practice: async (signal) => (await import("./practice.js")).practice(signal),
 };

@@ -134,7 +134,7 @@ export function board(table) {
   function beat() {
     const hot = !view.result && view.chains.some(({ tiles, side }) => tiles.length === options.goals[side] - 1);
     heart = hot && table.mode !== "replay" ? later(signal, HEARTBEAT_MS, beat) : 0;
-    if (heart && !document.querySelector(".curtain:not([hidden])")) sounds.heartbeat();
+    if (heart && !table.isCovered()) sounds.heartbeat();
   }
 
   /** @param {Event} event */
@@ -148,7 +148,7 @@ export function board(table) {
       const lane = laneOf(event.chain);
       if (from) lane?.flyIn(event.tile[0], from);
       sounds.lay(event.type === "extended" ? (lane?.pieces.size ?? 1) : 1);
-      if (event.forced || event.type === "blocked") say(text, !options.turns);
+      if ((event.type === "started" && event.forced) || event.type === "blocked") say(text, !options.turns);
     } else if (event.type === "shoved") {
       const { length, side } = event.fall;
       sounds.crash(length);

@@ -9,9 +9,7 @@ import { createHand } from "./hand.js";
 import { CREATURES, creature } from "./heckle.js";
 import { createTray } from "./tray.js";
 
-/** @import { Hand, ShoveTable, Target, Tile, View } from "./types.js" */
-
-const HECKLE_MS = 6000;
+/** @import { Action, Hand, ShoveTable, Target, Tile, View } from "./types.js" */
 
 /**
  * @param {ShoveTable} table
@@ -62,7 +60,7 @@ export function createDock(table, seat, keys, board) {
 
   /**
    * @param {HTMLElement} control
-   * @param {object} action
+   * @param {Action} action
    */
   async function send(control, action, quietly = false) {
     control.classList.add("pending");
@@ -213,7 +211,7 @@ export function createDock(table, seat, keys, board) {
         later(signal, busyUntil - now, () => element.classList.remove("busy"));
         if (role !== "heckler") shake(hand.held);
       }
-      const full = role === "heckler" ? HECKLE_MS : options.turns ? options.turn_ms : options.hold_ms;
+      const full = role === "heckler" ? table.facts.heckle_ms : options.turns ? options.turn_ms : options.hold_ms;
       clock.set(role === "heckler" && busyUntil > now ? busyUntil : state.deadline, now, full);
     },
   };

@@ -1,3 +1,4 @@
+import { counted } from "../../../web/kit/wording.js";
 import { board } from "./board.js";
 import { demo, rules } from "./explain.js";
 
@@ -20,6 +21,6 @@ export default {
           : result?.how === "longest"
             ? "The tiles ran out, and the longest chain took it."
             : `The first to a chain of ${options.goals[result?.side ?? 0]}.`,
-    unit: "round",
+    score: (count) => counted("{count} round", "{count} rounds", count),
   }),
 };

@@ -11,7 +11,8 @@ export function createWords({ options, seats, name }) {
   const oneSide = new Set(seats.map((seat) => options.sides[seat])).size === 1;
   const isOurs = (/** @type {number} */ side) => oneSide && options.sides[seats[0]] === side;
   const sideName = (/** @type {number} */ side) => (isTeams ? `Team ${side + 1}` : name(side));
-  const who = (/** @type {number} */ seat) => (seats.length === 1 && seats[0] === seat ? "You" : name(seat));
+  const isYou = (/** @type {number} */ seat) => seats.length === 1 && seats[0] === seat;
+  const who = (/** @type {number} */ seat) => (isYou(seat) ? "You" : name(seat));
   const owner = (/** @type {number} */ side) => (isOurs(side) ? "Your" : `${sideName(side)}’s`);
 
   /** @param {Round} result */
@@ -29,7 +30,7 @@ export function createWords({ options, seats, name }) {
     /** @param {View} view What the middle of the table says when there is no news. */
     standing({ result, turn, box, chains }) {
       if (result) return round(result);
-      if (turn !== undefined) return who(turn) === "You" ? "Your turn" : `${name(turn)}’s turn`;
+      if (turn != null) return isYou(turn) ? "Your turn" : `${name(turn)}’s turn`;
       if (!box) return "The box is empty";
       const level = new Set(options.goals).size === 1;
       const goal = level ? `First chain of ${options.goals[0]} wins` : "Fill a chain’s bar to win";
@@ -46,7 +47,7 @@ export function createWords({ options, seats, name }) {
       if (event.type === "blocked") return `${who(event.seat)} blocked one end`;
       if (event.type !== "started" && event.type !== "extended") return "";
       const length = view.chains.find(({ id }) => id === event.chain)?.tiles.length ?? 1;
-      if (event.forced) return `Time’s up: ${tileName(event.tile)} starts a chain`;
+      if (event.type === "started" && event.forced) return `Time’s up: ${tileName(event.tile)} starts a chain`;
       return `${who(event.seat)} ${length > 1 ? `built a chain to ${length}` : "started a chain"}, ${event.tile[2]} live.`;
     },
   };

@@ -16,7 +16,7 @@ export class TableClock {
   }
 
   /**
-   * @param {import("./types.js").Frame} frame
+   * @param {import("../types.js").Frame} frame
    * @returns {boolean} Whether the frame is fresh enough to deserve its sounds and animations.
    */
   follow({ now, events }) {
@@ -24,6 +24,6 @@ export class TableClock {
     this.#lateSince = isLate ? (this.#lateSince ?? performance.now()) : undefined;
     if (this.#lateSince !== undefined && performance.now() - this.#lateSince < BACKLOG_MS) return false;
     this.#offset = now - performance.now();
-    return !document.hidden;
+    return true;
   }
 }

@@ -1,0 +1,128 @@
+/** Everyone at a table: the seated, then the rest. It is part of the lobby, and a dialog during a match. */
+
+import { gameNamed } from "../games.js";
+import { openDialog } from "../kit/dialog.js";
+import { arrange, button, h, redraw, setText } from "../kit/dom.js";
+import { icon, iconButton } from "../kit/icons.js";
+import { phrase } from "../kit/wording.js";
+import { personNotes } from "../state/people.js";
+import { personNameField } from "./name.js";
+import { settingsText } from "./options.js";
+import { openPerson } from "./person.js";
+import { reclaimRequests, waysToSit } from "./place.js";
+import { avatar } from "./tags.js";
+
+/** @import { PersonInfo, SeatInfo } from "../protocol.js" */
+/** @import { Self } from "../state/people.js" */
+/** @import { Visit } from "../state/visit.js" */
+
+const CROWD = 8;
+
+/** @param {Visit} visit */
+export function openPeople(visit) {
+  openDialog(phrase("People"), (signal) => [reclaimRequests(signal, visit), peoplePanel(signal, visit)]);
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {Visit} visit
+ */
+export function peoplePanel(signal, visit) {
+  const [heading, seats, adders] = [h("h2"), h("ol", "people seats"), h("div", "row")];
+  const [othersHeading, others, remarks] = [h("h3"), h("ol", "people others"), h("p", "muted")];
+  /** @type {Map<number, ReturnType<typeof personRow>>} */
+  let rows = new Map();
+
+  visit.follow(signal, () => {
+    const { room, self } = visit;
+    rows = new Map(room.people.map(({ id }) => [id, rows.get(id) ?? personRow(visit, id)]));
+    const seatOf = new Map(room.seats.map((seat) => [seat.id, seat]));
+    const drawn = room.people.flatMap(
+      (person, index) => rows.get(person.id)?.draw(person, seatOf.get(person.id), index, self) ?? [],
+    );
+    const [seated, rest] = [drawn.slice(0, room.seats.length), drawn.slice(room.seats.length)];
+    arrange(seats, seated);
+    arrange(others, rest);
+    seats.classList.toggle("crowd", seated.length > CROWD);
+    others.classList.toggle("crowd", rest.length > CROWD);
+    others.hidden = othersHeading.hidden = !rest.length;
+    const count = seated.length;
+    setText(heading, room.match ? phrase("Next game ({count})", { count }) : phrase("Players ({count})", { count }));
+    setText(othersHeading, phrase("Not seated ({count})", { count: rest.length }));
+
+    const [mayAddBot, mayAddPlayer] = [self.may("set_up"), self.isSeated];
+    redraw(adders, [mayAddBot, mayAddPlayer], () => [
+      mayAddBot &&
+        button("", [icon("plus"), phrase("Add a bot")], () => visit.ask({ type: "add_seat", bot: "easy" }, true)),
+      mayAddPlayer && button("", [icon("plus"), phrase("Add a player here")], () => visit.ask({ type: "add_seat" })),
+    ]);
+    const sentences = [
+      room.members.some(({ role }) => role === "tv") && phrase("A TV is showing the table."),
+      room.locked && phrase("The table is locked, so nobody new can join."),
+    ];
+    setText(remarks, sentences.filter(Boolean).join(" "));
+  });
+  return h("div", "people-panel", heading, seats, adders, othersHeading, others, remarks, waysToSit(signal, visit));
+}
+
+/**
+ * Its parts redraw separately, so that news of the room never disturbs a name being typed.
+ * @param {Visit} visit
+ * @param {number} id
+ */
+function personRow(visit, id) {
+  const [face, title, notes, tools] = [h("span"), h("div", "title"), h("small"), h("span", "tools")];
+  const element = h("li", {}, face, h("div", "who", title, notes), tools);
+  /** @type {ReturnType<typeof personNameField> | undefined} */
+  let field;
+  return {
+    /**
+     * @param {PersonInfo} person
+     * @param {SeatInfo | undefined} seat
+     * @param {number} index
+     * @param {Self} self
+     */
+    draw(person, seat, index, self) {
+      const { name, member, bot, barred } = person;
+      const game = gameNamed(visit.room.game);
+      const isMine = member === self.me;
+      if (isMine) field ??= personNameField(visit, id, phrase("Your name"));
+      field?.draw();
+      redraw(title, isMine ? null : name, () => (isMine ? field?.element : h("strong", {}, h("bdi", {}, name))));
+      redraw(face, [name, index], () => avatar(person, index));
+      const ms = visit.state.pings[member ?? -1];
+      const facts = [
+        seat?.label,
+        ...personNotes(visit.room, person, self.me),
+        ms !== undefined && phrase("{ms} ms", { ms }),
+        seat && settingsText(game, seat.handicaps),
+      ];
+      setText(notes, facts.filter(Boolean).join(" · "));
+
+      const [setsUp, manages] = [self.may("set_up"), self.may("manage_people")];
+      const levels = () =>
+        h(
+          "select",
+          {
+            "aria-label": phrase("Level of {name}", { name }),
+            "data-key": "level",
+            onchange: (event) => visit.ask({ type: "edit_seat", id, bot: event.target.value }),
+          },
+          game.bots.map((each) => h("option", { selected: each.name === bot, title: each.help }, each.name)),
+        );
+      redraw(tools, [setsUp, manages, isMine, name, bot, barred, member, game.name], () => [
+        setsUp && bot && member === null && levels(),
+        manages &&
+          barred &&
+          member !== null &&
+          button("", phrase("Let back"), () => visit.ask({ type: "let_back", member }), {
+            "aria-label": phrase("Let back {name}", { name }),
+          }),
+        (manages || isMine) &&
+          barred !== "table" &&
+          iconButton("more", phrase("More for {name}", { name }), () => openPerson(visit, id)),
+      ]);
+      return element;
+    },
+  };
+}

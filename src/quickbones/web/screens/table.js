@@ -1,0 +1,99 @@
+/** A table: its lobby, its match, or the reason why this screen is not at it. */
+
+import { closeDialog, dialogNews, topLayer } from "../kit/dialog.js";
+import { button, h, lifeWithin, put, setText } from "../kit/dom.js";
+import { settle } from "../kit/settle.js";
+import { phrase } from "../kit/wording.js";
+import { trouble } from "./chrome.js";
+import { joinForm } from "./invite.js";
+import { lobbyScreen } from "./lobby.js";
+import { matchScreen } from "./match.js";
+
+/** @import { Visit } from "../state/visit.js" */
+/** @import { Refusal } from "../types.js" */
+
+/**
+ * @param {AbortSignal} signal
+ * @param {Visit} visit
+ */
+export function tableScreen(signal, visit) {
+  const element = h("div", "room");
+  const state = { page: "", life: lifeWithin(signal) };
+
+  /** @returns {[name: string, build: (signal: AbortSignal) => HTMLElement]} */
+  function wantedPage() {
+    const { shutOut, room } = visit.state;
+    if (shutOut) return [`out ${shutOut.code}`, () => shutOutPage(visit, shutOut)];
+    if (!room) return ["joining", () => trouble(phrase("Finding the table…"))];
+    const isTv = visit.self.role === "tv";
+    if (!room.match) return [`lobby ${isTv}`, (life) => lobbyScreen(life, visit)];
+    return [`match ${room.match.id} ${isTv}`, (life) => matchScreen(life, visit)];
+  }
+
+  function draw() {
+    const [page, build] = wantedPage();
+    if (page === state.page) return;
+    const replacesControls = state.page !== "" && state.page !== "joining";
+    state.life.abort();
+    Object.assign(state, { page, life: lifeWithin(signal) });
+    closeDialog();
+    put(element, build(state.life.signal));
+    if (replacesControls && !visit.state.room?.match) settle(element);
+  }
+
+  // This listens before any page does, so a page never hears of a room that it is not for.
+  visit.listen(signal, { change: draw });
+  draw();
+  showLinkTrouble(signal, visit);
+  return element;
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Refusal} why
+ */
+function shutOutPage(visit, { code, message }) {
+  /** @type {(label: string, who: Parameters<Visit["rejoin"]>[0], kind?: string) => HTMLElement} */
+  const rejoin = (label, who, kind = "primary") => button(kind, label, () => visit.rejoin(who));
+  switch (code) {
+    case "replaced":
+      return trouble(
+        message,
+        rejoin(phrase("Play here"), "same"),
+        rejoin(phrase("Join as someone else"), "someone_else", ""),
+      );
+    case "unknown_token":
+      return trouble(phrase("You are no longer at this table."), rejoin(phrase("Join again"), "afresh"));
+    case "moved":
+      return trouble(message, rejoin(phrase("Join again"), "afresh"));
+    case "no_table":
+      return trouble(message, joinForm(visit.state.code));
+    default:
+      return trouble(message, rejoin(phrase("Try again"), "same"));
+  }
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {Visit} visit
+ */
+function showLinkTrouble(signal, visit) {
+  const element = h("div", { class: "offline", role: "status" });
+  const words = {
+    opening: "",
+    up: "",
+    slow: phrase("No answer from the server yet…"),
+    down: phrase("Connection lost. Trying again…"),
+  };
+  const draw = () => {
+    const text = words[visit.state.link];
+    element.hidden = !text;
+    setText(element, text);
+  };
+  const raise = () => topLayer().append(element);
+  visit.listen(signal, { change: draw });
+  dialogNews.addEventListener("change", raise, { signal });
+  signal.addEventListener("abort", () => element.remove());
+  draw();
+  raise();
+}

@@ -1,0 +1,65 @@
+/** The page's addresses. They come after the #, so that every URL stays relative. */
+
+/** @import { Create, MemberInfo } from "../protocol.js" */
+
+/** @typedef {MemberInfo["role"]} Role */
+/** @typedef {{ code: string, role: Role }} TableAddress */
+/** @typedef {Pick<Create, "game" | "mode" | "preset">} NewTable */
+/**
+ * @typedef {{ page: "home" | "bad_code" }
+ *   | { page: "new", create: NewTable }
+ *   | { page: "table", table: TableAddress }
+ *   | { page: "replay", id: string, entries: number | null }
+ *   | { page: "practice", game: string }} Address
+ */
+
+/** @type {Map<string, Role>} */
+const ROLES = new Map([
+  ["t", "play"],
+  ["watch", "watch"],
+  ["tv", "tv"],
+]);
+const MODES = /** @type {const} */ (["friends", "bot", "lesson", "daily"]);
+
+/**
+ * @param {string} hash
+ * @returns {Address}
+ */
+export function readAddress(hash) {
+  const [, page, name = "", third = "", preset] = hash.split("/");
+  const role = ROLES.get(page);
+  if (role) {
+    // A link that was sent in a message may have picked up the full stop after it.
+    const code = /^[a-z\d]+/i.exec(name)?.[0].toUpperCase();
+    return code ? { page: "table", table: { code, role } } : { page: "bad_code" };
+  }
+  if (page === "new") return { page, create: { game: name, mode: MODES.find((mode) => mode === third), preset } };
+  if (page === "replay") return { page, id: name, entries: /^\d+$/.test(third) ? Number(third) : null };
+  return page === "practice" ? { page, game: name } : { page: "home" };
+}
+
+/** @param {TableAddress} table */
+export function tableHash({ code, role }) {
+  return `#/${role === "play" ? "t" : role}/${code}`;
+}
+
+/**
+ * @param {string} id
+ * @param {number | null} entries
+ */
+export function replayHash(id, entries = null) {
+  return entries === null ? `#/replay/${id}` : `#/replay/${id}/${entries}`;
+}
+
+/**
+ * @param {string} text A code as someone typed it, or a whole invitation.
+ * @param {number} codeLength
+ * @returns {TableAddress | null}
+ */
+export function readInvitation(text, codeLength) {
+  const plain = text.normalize("NFKC");
+  const link = readAddress(/#\/\S*/.exec(plain)?.[0] ?? "");
+  if (link.page === "table") return link.table;
+  const code = plain.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
+  return code.length === codeLength && /^[A-Z\d]+$/.test(code) ? { code, role: "play" } : null;
+}

@@ -1,0 +1,145 @@
+/** Who is who in a room, as one screen sees it. */
+
+import { counted, phrase } from "../kit/wording.js";
+
+/** @import { MemberInfo, PersonInfo, PlayerInfo, RoomInfo } from "../protocol.js" */
+
+/** @typedef {NonNullable<MemberInfo["rights"]>[number]} Right */
+/** @typedef {ReturnType<typeof selfAt>} Self */
+
+/**
+ * @param {RoomInfo} room
+ * @param {number} me
+ */
+export function selfAt(room, me) {
+  const { role = "watch", rights = [] } = room.members.find(({ id }) => id === me) ?? {};
+  const people = room.people.filter(({ member }) => member === me).sort((a, b) => a.id - b.id);
+  const players = room.match?.players ?? [];
+  return {
+    me,
+    role,
+    rights,
+    may: (/** @type {Right} */ right) => rights.includes(right),
+    people,
+    /** @type {PersonInfo | undefined} Whose browser this is: the first to have come on it. */
+    person: people[0],
+    isSeated: people.some(({ place }) => place === "seated"),
+    chairs: players.flatMap(({ member }, chair) => (member === me ? chair : [])),
+    /** No other screen plays in the match. */
+    playsAlone: players.every(({ member }) => member === null || member === me),
+    /** Someone else belongs to the table, whether or not they are connected. */
+    hasCompany: room.people.some(({ member }) => member !== null && member !== me),
+  };
+}
+
+/**
+ * A TV can be the host, and has no name.
+ * @param {RoomInfo} room
+ */
+export function hostName(room) {
+  return room.host === null ? undefined : room.people.find(({ member }) => member === room.host)?.name;
+}
+
+/**
+ * What happens next to a screen that is not playing, and whether it can ask for a seat.
+ * @param {RoomInfo} room
+ * @param {Self} self
+ */
+export function standing(room, { people, isSeated, me }) {
+  const line = room.people.filter(({ place }) => place === "waiting");
+  const number = 1 + line.findIndex(({ member }) => member === me);
+  const isBarred = people.some(({ barred }) => barred);
+  const asked = room.people.find(({ id }) => id === room.reclaims.find(({ member }) => member === me)?.id);
+  const words = () => {
+    if (asked) return phrase("The host has been asked to give you {name}’s place.", { name: asked.name });
+    if (isSeated) return room.match ? phrase("You play in the next game.") : "";
+    if (number === 1) return phrase("You are next in line, and will be seated when there is room.");
+    if (number) return phrase("You are number {number} in line for a seat.", { number });
+    if (isBarred) return phrase("The host has taken your seat. You can watch until they let you back.");
+    return people.length ? phrase("You are watching.") : "";
+  };
+  return {
+    text: words(),
+    isWaiting: number > 0,
+    isReclaiming: Boolean(asked),
+    mayAskForSeat: !isSeated && !number && !isBarred && !asked && !room.format.is_private,
+  };
+}
+
+/**
+ * The people whom this screen could say that it is, those who are away first.
+ * @param {RoomInfo} room
+ * @param {Self} self
+ */
+export function reclaimable(room, { me, people }) {
+  if (people.some(({ barred }) => barred)) return [];
+  return room.people
+    .filter(({ member, bot, barred }) => member !== null && member !== me && !bot && barred !== "table")
+    .sort((a, b) => Number(a.connected) - Number(b.connected));
+}
+
+/**
+ * Whether to offer that unasked: someone who came earlier has been away since this screen came, and it has not played.
+ * @param {RoomInfo} room
+ * @param {Self} self
+ * @param {Set<number>} met The people who have been connected at the same time as this screen.
+ */
+export function mayBeReturning(room, self, met) {
+  const { person, chairs } = self;
+  if (!person || person.games || chairs.length) return false;
+  return reclaimable(room, self).some(({ id }) => !met.has(id) && id < person.id);
+}
+
+/**
+ * The requests for a place that this screen can answer, in words.
+ * @param {RoomInfo} room
+ * @param {Self} self
+ */
+export function reclaimsToAnswer(room, self) {
+  if (!self.may("manage_people")) return [];
+  return room.reclaims.flatMap(({ member, id }) => {
+    const name = room.people.find((person) => person.id === id)?.name;
+    const asker = room.people.find((person) => person.member === member)?.name;
+    if (!name) return [];
+    const text =
+      member === self.me
+        ? phrase("You are the host for now. Take {name}’s place?", { name })
+        : asker
+          ? phrase("{asker} says they are {name}, on another screen. Give them that place?", { asker, name })
+          : phrase("Another screen asks for {name}’s place. Give it to them?", { name });
+    return { member, id, name, text };
+  });
+}
+
+/**
+ * The small print under a name in a list of people.
+ * @param {RoomInfo} room
+ * @param {PersonInfo} person
+ * @param {number} me
+ */
+export function personNotes(room, { member, bot, connected, place, barred, wins }, me) {
+  const isOut = barred === "table";
+  return [
+    bot ? botLabel(bot) : member === me && phrase("you"),
+    member !== null && !connected && !isOut && phrase("away"),
+    member !== null && member === room.host && phrase("host"),
+    place === "waiting" && phrase("waiting for a seat"),
+    place === "watching" && !barred && phrase("watching"),
+    barred === "seat" && phrase("may only watch"),
+    isOut && phrase("removed"),
+    wins > 0 && counted("{count} win", "{count} wins", wins),
+  ].filter((note) => note !== false);
+}
+
+/** @param {string} level */
+export function botLabel(level) {
+  return phrase("{level} bot", { level });
+}
+
+/**
+ * Whether a chair needs a stand-in. The server's own bots have no screen, and are never away.
+ * @param {PlayerInfo} player
+ */
+export function isUnattended({ member, bot, connected, stand_in }) {
+  return (member !== null || !bot) && !connected && !stand_in;
+}

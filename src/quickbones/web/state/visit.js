@@ -1,0 +1,333 @@
+/**
+ * This screen's stay at one table: all that the server has said, and the way to ask it for things.
+ *
+ * Screens draw from `state` and keep no copy of it. A visit outlives them, so a review can be read without leaving.
+ */
+
+import { prefs } from "../kit/saved.js";
+import { phrase, worded } from "../kit/wording.js";
+import { TableClock } from "./clock.js";
+import { Connection, isAnswer } from "./connection.js";
+import { confirmToken, forgetToken, isPending, keepToken, noteTable, tokenFor } from "./identity.js";
+import { selfAt } from "./people.js";
+
+/** @import { Act, Frame, Message, Request, RoomInfo, TipInfo } from "../protocol.js" */
+/** @import { Refusal } from "../types.js" */
+/** @import { NewTable, Role, TableAddress } from "./address.js" */
+
+/**
+ * @typedef {object} VisitState
+ * @property {string} code Empty until a new table has been made.
+ * @property {Role} role What the address asked for. The room says what this screen is now.
+ * @property {"opening" | "up" | "slow" | "down"} link
+ * @property {Refusal | null} shutOut Why the table has closed this screen's connection.
+ * @property {boolean} hasLeft
+ * @property {string} build
+ * @property {number} me
+ * @property {RoomInfo | null} room
+ * @property {number} roomAt When `room` came, on the page's clock.
+ * @property {Set<number>} met The people who have been connected during this visit.
+ * @property {Frame | null} frame
+ * @property {boolean} awaitsFrame The match has paused or resumed since `frame`, whose time is no longer a guide.
+ * @property {TipInfo | null} tip
+ * @property {Record<string, number>} pings
+ * @property {Map<number, string>} unsavedNames By person.
+ */
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} [change] Anything but the frame.
+ * @property {(frame: Frame, isFresh: boolean) => void} [frame]
+ * @property {(text: string) => void} [notice]
+ */
+
+const offline = () => ({ code: "offline", message: phrase("Not connected. Trying again…") });
+
+export class Visit {
+  /** @type {Set<Listener>} */
+  #listeners = new Set();
+  /** @type {Map<number, (refusal: Refusal | null) => void>} By `ref`. */
+  #unanswered = new Map();
+  /** @type {{ ref: number, text: string } | undefined} */
+  #lastAsked;
+  #ref = 0;
+  #clock = new TableClock();
+  #token = "";
+  /** The player has chosen to join again, so a token that the table has dropped can be replaced without asking. */
+  #mayStartAfresh = false;
+  #isLeaving = false;
+  #create;
+  #openSocket;
+  #connection;
+
+  /**
+   * @param {TableAddress | NewTable} where
+   * @param {() => WebSocket} openSocket
+   */
+  constructor(where, openSocket) {
+    const { code, role } = "code" in where ? where : { code: "", role: /** @type {Role} */ ("play") };
+    /** @type {VisitState} */
+    this.state = {
+      code,
+      role,
+      link: "opening",
+      shutOut: null,
+      hasLeft: false,
+      build: "",
+      me: -1,
+      room: null,
+      roomAt: 0,
+      met: new Set(),
+      frame: null,
+      awaitsFrame: false,
+      tip: null,
+      pings: {},
+      unsavedNames: new Map(),
+    };
+    this.#create = "game" in where ? where : null;
+    this.#openSocket = openSocket;
+    if (code) this.#token = tokenFor(code, role);
+    this.#connection = this.#connect();
+  }
+
+  /** The room, for the screens that exist only while there is one. */
+  get room() {
+    return /** @type {RoomInfo} */ (this.state.room);
+  }
+
+  get self() {
+    return selfAt(this.room, this.state.me);
+  }
+
+  /** The match's clock. */
+  now() {
+    const { frame, room, awaitsFrame } = this.state;
+    return frame && (room?.match?.pause || awaitsFrame) ? frame.now : this.#clock.now();
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {Listener} listener
+   */
+  listen(signal, listener) {
+    if (signal.aborted) return;
+    this.#listeners.add(listener);
+    signal.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
+
+  /**
+   * Draw now, and after each change for as long as there is a room.
+   * @param {AbortSignal} signal
+   * @param {() => void} draw
+   */
+  follow(signal, draw) {
+    this.listen(signal, { change: () => this.state.room && draw() });
+    draw();
+  }
+
+  /**
+   * @param {Request} request
+   * @returns {Promise<Refusal | null>} Null once it is done.
+   */
+  send(request) {
+    const ref = ++this.#ref;
+    const isJoined = this.state.link === "up" || this.state.link === "slow";
+    if (!isJoined || !this.#connection.send({ ...request, ref })) return Promise.resolve(offline());
+    return new Promise((resolve) => this.#unanswered.set(ref, resolve));
+  }
+
+  /**
+   * Send what a control asks for, and tell the player if it fails. A repeat that comes before the answer is dropped.
+   * @param {Exclude<Request, Act>} request
+   * @returns {Promise<boolean>} Whether this call got it done.
+   */
+  async ask(request, mayRepeat = false) {
+    const text = JSON.stringify(request);
+    if (!mayRepeat && this.#lastAsked?.text === text && this.#unanswered.has(this.#lastAsked.ref)) return false;
+    const answer = this.send(request);
+    this.#lastAsked = { ref: this.#ref, text };
+    const refusal = await answer;
+    const isAlreadySo = request.type === "start" && refusal?.code === "in_play";
+    if (refusal && !isAlreadySo) this.#tell(refusal.message);
+    return !refusal;
+  }
+
+  /**
+   * Unlike other requests, a name is still wanted after a break in the link, so it is kept until it is answered.
+   * @param {number} id
+   * @param {string} name
+   */
+  async rename(id, name) {
+    const { unsavedNames } = this.state;
+    unsavedNames.set(id, name);
+    const refusal = await this.send({ type: "edit_seat", id, name });
+    if (refusal?.code === "offline" || unsavedNames.get(id) !== name) return;
+    unsavedNames.delete(id);
+    if (refusal) this.#tell(refusal.message);
+    this.#update({});
+  }
+
+  /** The dead token is kept, so that coming back to this address asks before it takes a seat. */
+  async leave() {
+    if (this.#isLeaving && this.state.link === "up") return;
+    if (this.state.link === "down") return this.#tell(phrase("You are not connected, so you have not left yet."));
+    this.#isLeaving = true;
+    const refusal = await this.send({ type: "leave" });
+    // If the link broke first, the next join shows whether the request got through.
+    if (refusal?.code === "offline") return;
+    this.#isLeaving = false;
+    if (refusal) this.#tell(refusal.message);
+    else this.#finishLeaving();
+  }
+
+  /** @param {"same" | "afresh" | "someone_else"} who */
+  rejoin(who) {
+    const { code, role, shutOut } = this.state;
+    if (!shutOut) return;
+    this.#mayStartAfresh = who === "afresh";
+    if (who === "someone_else") this.#token = tokenFor(code, role, true);
+    this.#connection = this.#connect();
+    this.#update({ shutOut: null, link: "opening" });
+  }
+
+  wake() {
+    this.#connection.wake();
+  }
+
+  close() {
+    this.#connection.stop();
+  }
+
+  #connect() {
+    const lost = () => {
+      this.#dropUnanswered();
+      this.#update({ link: "down" });
+    };
+    const slow = () => this.#update({ link: "slow" });
+    return new Connection({ hello: () => this.#hello(), heard: (m) => this.#hear(m), slow, lost }, this.#openSocket);
+  }
+
+  /** @returns {Request} */
+  #hello() {
+    const { code, role } = this.state;
+    const [name, token] = [prefs.name, this.#token];
+    if (!code && this.#create) return { type: "create", ...this.#create, name };
+    return { type: "join", code, role, name, token, if_unknown: isPending(token) ? "use_token" : "refuse" };
+  }
+
+  /** @param {Message} message */
+  #hear(message) {
+    if (this.state.link === "slow" && isAnswer(message)) this.#update({ link: "up" });
+    switch (message.type) {
+      case "frame":
+        return this.#takeFrame(message);
+      case "room":
+        return this.#takeRoom(message);
+      case "welcome":
+        return this.#takeWelcome(message);
+      case "done":
+        return this.#answer(message.ref, null);
+      case "refused":
+        return this.#answer(message.ref, message);
+      case "tip":
+        return this.#update({ tip: message.text ? message : { ...message, text: this.state.tip?.text ?? "" } });
+      case "pings":
+        return this.#update({ pings: message.ms });
+      case "notice":
+        return this.#tell(worded(message.wording));
+      case "error": {
+        const refusal = { code: message.code, message: worded(message.wording) };
+        if (message.fatal || this.state.link === "opening") this.#shutOut(refusal);
+        else if (!this.#answer(message.ref, refusal)) this.#tell(refusal.message);
+      }
+    }
+  }
+
+  /** @param {import("../protocol.js").Welcome} welcome */
+  #takeWelcome({ code, token, member, build }) {
+    if (this.#isLeaving) this.#tell(phrase("The connection broke, so you have not left yet."));
+    this.#token = token;
+    this.#mayStartAfresh = this.#isLeaving = false;
+    confirmToken(token);
+    keepToken(code, this.state.role, token);
+    this.#update({ code, me: member, build, link: "up" });
+    for (const [id, name] of this.state.unsavedNames) this.rename(id, name);
+  }
+
+  /** @param {RoomInfo} room */
+  #takeRoom(room) {
+    const { state } = this;
+    const [before, match] = [state.room?.match, room.match];
+    if (before?.id !== match?.id) {
+      this.#clock = new TableClock();
+      Object.assign(state, { frame: null, tip: null, awaitsFrame: false });
+    } else if (Boolean(before?.pause) !== Boolean(match?.pause)) state.awaitsFrame = true;
+    for (const { id, connected } of room.people) if (connected) state.met.add(id);
+    if (selfAt(room, state.me).role !== "tv") {
+      // A TV that has taken a seat is a player, whom the players' link must find.
+      if (state.role === "tv") keepToken(room.code, "play", this.#token);
+      noteTable(room.code, room.format.invites || !(room.format.is_coached || match?.outcome));
+    }
+    this.#update({ room, roomAt: performance.now() });
+  }
+
+  /** @param {Frame} frame */
+  #takeFrame(frame) {
+    const isFresh = this.#clock.follow(frame);
+    this.state.frame = frame;
+    this.state.awaitsFrame = false;
+    for (const listener of this.#listeners) listener.frame?.(frame, isFresh);
+    this.#answer(frame.ack ?? null, null);
+  }
+
+  /** @param {Refusal} why */
+  #shutOut(why) {
+    const { code, role, unsavedNames } = this.state;
+    this.#connection.stop();
+    this.#dropUnanswered();
+    if (why.code === "unknown_token" && this.#isLeaving) return this.#finishLeaving();
+    if (why.code === "unknown_token" && this.#mayStartAfresh) {
+      // Another tab may have joined again already, in which case this finds its token.
+      forgetToken(code, this.#token);
+      this.#token = tokenFor(code, role);
+      this.#connection = this.#connect();
+      return;
+    }
+    if (["no_table", "unknown_token", "moved"].includes(why.code)) noteTable(code, false);
+    unsavedNames.clear();
+    this.#isLeaving = false;
+    this.#update({ shutOut: why, link: "opening", room: null, frame: null });
+  }
+
+  #finishLeaving() {
+    this.#connection.stop();
+    noteTable(this.state.code, false);
+    this.#update({ hasLeft: true });
+  }
+
+  /**
+   * @param {number | null} ref
+   * @param {Refusal | null} refusal
+   * @returns {boolean} Whether a request was waiting for it.
+   */
+  #answer(ref, refusal) {
+    if (ref === null) return false;
+    this.#unanswered.get(ref)?.(refusal);
+    return this.#unanswered.delete(ref);
+  }
+
+  #dropUnanswered() {
+    for (const ref of this.#unanswered.keys()) this.#answer(ref, offline());
+  }
+
+  /** @param {Partial<VisitState>} changes */
+  #update(changes) {
+    Object.assign(this.state, changes);
+    for (const listener of this.#listeners) listener.change?.();
+  }
+
+  /** @param {string} text */
+  #tell(text) {
+    for (const listener of this.#listeners) listener.notice?.(text);
+  }
+}

@@ -1,0 +1,21 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { counted, phrase, worded } from "../../src/quickbones/web/kit/wording.js";
+
+test("a name is never read as a parameter or a pattern", () => {
+  assert.equal(phrase("{a} beat {b}.", { a: "{b} $& {{", b: "Bo" }), "{b} $& {{ beat Bo.");
+});
+
+test("a doubled brace is one brace, as in Python", () => {
+  assert.equal(phrase("{{a}} is {a}", { a: 0 }), "{a} is 0");
+});
+
+test("only a count of one is singular", () => {
+  const games = [0, 1, 2].map((count) => counted("{count} game", "{count} games", count));
+  assert.deepEqual(games, ["0 games", "1 game", "2 games"]);
+});
+
+test("the server's wording may leave out its defaults", () => {
+  assert.equal(worded({ id: "No." }), "No.");
+  assert.equal(worded({ id: "{count} seat", plural: "{count} seats", params: { count: 4 } }), "4 seats");
+});
