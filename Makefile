@@ -18,6 +18,7 @@ check: .venv/check node_modules chromium
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m scripts.protocol --check
 	npx tsc
 	npx biome ci --error-on-warnings .
 	$(BIN)/pytest -m "nginx or axe or install"

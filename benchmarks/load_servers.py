@@ -13,14 +13,14 @@ import psutil
 from aiohttp import web
 
 from quickbones.server import listen
-from quickbones.server.house import House
+from quickbones.server.config import ServerConfig
 from quickbones.server.limits import Limits
 
 Serve = Callable[[socket.socket, Path], None]
 
 
 def quickbones(listener: socket.socket, data: Path, limits: Limits = Limits()) -> None:  # noqa: B008
-    listen.run(House(data=data, limits=limits), listener, lambda database: None)
+    listen.run(ServerConfig(data=data, limits=limits), listener, lambda database: None)
 
 
 def relay(listener: socket.socket, data: Path) -> None:

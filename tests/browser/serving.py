@@ -7,9 +7,11 @@ from pathlib import Path
 LAUNCH = """
 import functools, sys
 from quickbones import cli
-from quickbones.server import house, play
-house.House = functools.partial(house.House, seeds=lambda: sys.argv[0])
-sys.argv[0], play.COUNT_IN_MS = sys.argv.pop(1), int(sys.argv.pop(1))
+from quickbones.server import config
+seed, count_in = sys.argv.pop(1), int(sys.argv.pop(1))
+config.ServerConfig.__init__ = functools.partialmethod(
+    config.ServerConfig.__init__, new_seed=lambda: seed, count_in_ms=count_in
+)
 cli.main()
 """
 

@@ -8,14 +8,16 @@ from typing import NamedTuple
 import aiohttp
 from aiohttp import web
 
-from quickbones.server.app import HALL, create_app
-from quickbones.server.house import House
+from quickbones.server.app import REGISTRY, create_app
+from quickbones.server.config import ServerConfig
 from quickbones.server.limits import Limits
 from tests.server.clients import Client
 from tests.server.virtual_time import settle
 
 SEED = "a-seed-that-must-stay-secret"
 COUNT_IN = 3.01
+DATE = 1_800_000_000
+"""15 January 2027."""
 
 
 class Reply(NamedTuple):
@@ -31,20 +33,25 @@ class Reply(NamedTuple):
 class Club:
     def __init__(self, data: Path) -> None:
         self.data = data
-        self.hall = None
+        self.date = DATE
+        self.disk_is_slow = False
+        self.registry = None
         self._runner = None
         self._session = None
         self._fetches = 0
 
     def is_busy(self) -> bool:
-        store = self.hall and self.hall.store
-        return bool(self._fetches or (store and store._saving and not store.trouble))
+        store = self.registry and self.registry.store
+        is_working = store and (store.is_busy or self.registry._restoring) and not (store.trouble or self.disk_is_slow)
+        return bool(self._fetches or is_working)
 
-    async def open(self, own_bots=None, **limits) -> None:
+    async def open(self, config=None, **limits) -> None:
         """Start a server, in place of any that is running. The first client starts one with the defaults."""
         await self.close()
-        app = create_app(House(data=self.data, limits=Limits(**limits), seeds=lambda: SEED, own_bots=own_bots or {}))
-        self.hall = app[HALL]
+        loop = asyncio.get_running_loop()
+        fixed = {"new_seed": lambda: SEED, "date": lambda: self.date + loop.time()}
+        app = create_app(ServerConfig(data=self.data, limits=Limits(**limits), **fixed | (config or {})))
+        self.registry = app[REGISTRY]
         self._runner = web.AppRunner(app, shutdown_timeout=1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
@@ -53,7 +60,7 @@ class Club:
 
     async def close(self) -> None:
         if self._runner:
-            self.hall = None
+            self.registry = None
             await self._runner.cleanup()
             await self._session.close()
             self._runner = None

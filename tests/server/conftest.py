@@ -14,7 +14,9 @@ from tests.server.virtual_time import VirtualLoop
 @pytest.fixture
 def club(tmp_path, caplog):
     yield Club(tmp_path / "data")
-    crashes = [each for each in caplog.get_records("call") if each.exc_info and each.name != "quickbones.server.play"]
+    crashes = [
+        each for each in caplog.get_records("call") if each.exc_info and each.name != "quickbones.server.room_driver"
+    ]
     assert not [logging.Formatter().format(crash) for crash in crashes]
 
 

@@ -10,7 +10,14 @@ from tests.server.clients import Client
 from tests.server.virtual_time import until
 
 # The count-in is cut short, since a test may sit through fifty.
-LAUNCH = "from quickbones import cli; from quickbones.server import play; play.COUNT_IN_MS = 20; {}; cli.main()"
+LAUNCH = """
+import functools
+from quickbones import cli
+from quickbones.server.config import ServerConfig
+ServerConfig.__init__ = functools.partialmethod(ServerConfig.__init__, count_in_ms=20)
+{}
+cli.main()
+"""
 
 
 class Server:

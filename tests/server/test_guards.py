@@ -83,7 +83,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_delays_nobody(club):
     await club.open(unsent_bytes=20_000, silent_seconds=1e9)
     ann, bob = await club.playing("loop", top=12, beat_ms=300, quiet_ms=600_000)
     bob.socket._response.connection.transport.pause_reading()
-    (server_side,) = (each._transport for each in club.hall.rooms[ann.code].present.values() if each.chairs == (1,))
+    server_side = club.registry.rooms[ann.code].room.connections[1].peer._transport
     server_side.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     await until(lambda: not ann.match["players"][1]["connected"], 600, step=1)
     times = [frame["now"] for frame in ann.all("frame") if frame["events"]]
@@ -105,13 +105,32 @@ async def test_another_sites_page_cannot_connect(club, origin):
 
 async def test_guessing_codes_is_slowed_but_not_for_players_or_other_addresses(club):
     ann = await club.create()
-    guesses = [(await club.enter("join", code=f"GUESS{n}", address=HERE)).latest["error"]["code"] for n in range(31)]
-    assert guesses == ["no_table"] * 30 + ["slow_down"]
+    guesses = [(await club.enter("join", code=f"GUESS{n}", address=HERE)).latest["error"]["code"] for n in range(101)]
+    assert guesses == ["no_table"] * 100 + ["slow_down"]
     assert (await club.join(ann, address=HERE)).latest["error"]["code"] == "slow_down"
     assert (await club.join(ann, address=THERE)).room
     assert (await club.join(ann, token=ann.token, address=HERE)).room
     await asyncio.sleep(6)
     assert (await club.join(ann, address=HERE)).room
+
+
+@pytest.mark.parametrize("mistake", ["shared", "own", "shared, and one keeps trying"])
+async def test_a_class_that_copies_a_wrong_code_and_then_the_right_one_all_gets_in(club, mistake):
+    teacher = await club.create()
+    for pupil in range(35):
+        wrong = await club.enter("join", code=f"BBBB{pupil:02}" if mistake == "own" else "BBBBBB", address=HERE)
+        assert wrong.latest["error"]["code"] == "no_table"
+    for _ in range(300 * ("keeps trying" in mistake)):
+        await club.enter("join", code="BBBBBB", address=HERE)
+    assert all(["room" in (await club.join(teacher, address=HERE)).latest for _ in range(35)])
+
+
+async def test_a_guesser_in_the_class_does_not_shut_out_the_rest_and_learns_no_other_table(club):
+    teacher, other = await club.create(address=HERE), await club.create()
+    for guess in range(101):
+        await club.enter("join", code=f"G{guess}", address=HERE)
+    assert (await club.join(teacher, address=HERE)).room
+    assert (await club.join(other, address=HERE)).latest["error"]["code"] == "slow_down"
 
 
 async def test_tables_are_limited_and_an_empty_one_makes_way(club):
@@ -139,7 +158,7 @@ async def test_one_address_cannot_take_every_table_connection_or_call(club):
 
 
 async def test_a_table_holds_so_many_screens_and_forgets_watchers_who_went(club):
-    await club.open(members=2)
+    await club.open({"screens_a_table": 2})
     ann = await club.create()
     watcher = await club.join(ann, role="watch")
     assert (await club.join(ann)).latest["error"]["code"] == "limit"

@@ -8,7 +8,6 @@ import pytest
 import segno
 from yarl import URL
 
-from quickbones.games import GAMES
 from quickbones.server import static
 
 
@@ -64,11 +63,11 @@ async def test_nothing_else_is_served(club, files, path):
     await club.open()
     url = URL(f"http://127.0.0.1:{club.port}{path.format(files=files)}", encoded=True)
     async with club._session.get(url) as response:
-        assert (response.status, list(await response.json())) == (404, ["message"])
+        assert (response.status, list(await response.json())) == (404, ["message", "wording"])
 
 
 async def test_the_catalogue_offers_each_game_with_its_lobby_bots(club):
-    await club.open(own_bots={"shove": {"Mine": GAMES["shove"].bot("guard")}})
+    await club.open({"hosted_bots": {"shove": {"Mine": "mine.py:Mine"}}})
     loop, shove = (await club.fetch("/api/games")).json["games"]
     assert (loop["name"], loop["seats"], loop["practice"], shove["practice"]) == ("loop", [1, 200], True, False)
     assert [bot["name"] for bot in loop["bots"]] == ["easy", "medium", "hard"]

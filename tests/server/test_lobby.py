@@ -1,6 +1,5 @@
 import asyncio
 import re
-from datetime import UTC, datetime
 
 import pytest
 
@@ -19,12 +18,12 @@ async def test_a_friend_joins_by_code_however_it_is_typed(club):
     assert (ann.names, ann.room["host"], ann.room["preset"]) == (["Ann", "Bob"], ann.member, "classic")
 
 
-async def test_names_stay_text_and_are_never_taken(club):
+async def test_names_stay_text_and_are_never_refused_as_taken(club):
     markup = "<img src=x onerror=alert(1)>"
     host = await club.create(name=markup)
     for name in (markup, " \t", "Zoë\n\u202e 👩‍🚀"):
         await club.join(host, name)
-    assert host.names == [markup, markup, "Player 3", "Zoë 👩‍🚀"]
+    assert host.names == [markup, f"{markup} 2", "Player 3", "Zoë 👩‍🚀"]
     error = await host.attempt("edit_seat", id=host.seat_id(markup), name="x" * 41)
     assert error["message"] == "A name can have 40 characters at most."
 
@@ -195,11 +194,10 @@ async def test_the_daily_deal_is_the_same_for_everyone_and_every_time(club):
         await until(lambda: len(client.events("flipped")) >= 3)
         return client.events("flipped")[:3]
 
-    before = datetime.now(UTC).date().isoformat()
     ann, bob = await club.create(mode="daily"), await club.create(mode="daily")
-    assert ann.room["day"] in (before, datetime.now(UTC).date().isoformat())
+    assert ann.room["day"] == "2027-01-15"
     first, second = await asyncio.gather(first_flips(ann), first_flips(bob))
-    assert first == second or ann.room["day"] != bob.room["day"]
+    assert first == second
     await ann.ask("start")
     assert await first_flips(ann) == first != await first_flips(await club.create(mode="bot"))
 

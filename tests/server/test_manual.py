@@ -1,28 +1,60 @@
-"""The protocol's page says what the code does."""
+"""The protocol's page and its schema say what the code does."""
 
+import json
 import re
 from pathlib import Path
 from typing import get_args
 
+import jsonschema
 import pytest
 
-from quickbones.games import GAMES, loop, shove
-from quickbones.server import protocol
-from quickbones.table.frames import Frame
+from quickbones.games import GAMES
+from quickbones.protocol import http, messages, requests
+from scripts import protocol
+from tests.server.club import play_out
 
-PAGE = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
-SHAPES = [
-    *get_args(protocol.AnyRequest),
-    *protocol.Message.__subclasses__(),
-    *(action for game in GAMES.values() for action in get_args(game.rules.actions)),
-    *(protocol.SeatInfo, protocol.PlayerInfo, protocol.MatchInfo, Frame, loop.View, shove.View),
-]
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
+SCHEMA = json.loads(protocol.SCHEMA.read_bytes())
+PARTS = (
+    *(messages.PersonInfo, messages.SeatInfo, messages.MemberInfo, messages.PlayerInfo, messages.MatchInfo),
+    *(messages.PauseInfo, messages.ReclaimInfo, messages.ResultInfo, messages.FormatInfo),
+    *(http.Catalogue, http.GameInfo, http.ReplaySummary, *(game.rules.view_type for game in GAMES.values())),
+)
+ACTIONS = [action for game in GAMES.values() for action in get_args(game.rules.actions)]
 
 
-@pytest.mark.parametrize("shape", SHAPES)
-def test_every_message_and_field_is_named(shape):
-    names = {shape.__struct_config__.tag, *shape.__struct_fields__} - {None}
-    assert names <= set(re.findall(r"`(\w+)\??`", PAGE))
+def quoted(text):
+    return set(re.findall(r"`(\w+)\??`", text))
+
+
+def row_of(tag):
+    """The lines of the page's tables whose first cell names this."""
+    return " ".join(line for line in PAGE.splitlines() if line.startswith("|") and tag in quoted(line.split("|")[1]))
+
+
+@pytest.mark.parametrize("shape", [*get_args(requests.AnyRequest), *get_args(messages.AnyMessage), *ACTIONS])
+def test_each_message_has_a_row_that_names_its_fields(shape):
+    row = row_of(shape.__struct_config__.tag)
+    described = PAGE.partition("### The room")[2] if shape is messages.RoomInfo else row
+    assert row and set(shape.__struct_fields__) - {"ref"} <= quoted(described)
+
+
+@pytest.mark.parametrize("shape", PARTS)
+def test_the_fields_of_every_part_are_named(shape):
+    assert set(shape.__struct_fields__) <= quoted(PAGE)
+
+
+@pytest.mark.parametrize("names", [messages.ErrorCode, messages.PauseReason, messages.Right])
+def test_each_code_has_a_row(names):
+    assert [name for name in get_args(names) if not row_of(name)] == []
+
+
+def test_each_refusal_of_the_rules_has_a_row():
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "src").rglob("*.py"))
+    codes = set(re.findall(r'(?:Refusal|lost_race)\(\s*"(\w+)"', source))
+    section = PAGE.partition("### Refusals")[2].partition("\n#")[0]
+    assert len(codes) > 25 and codes <= quoted(section)
 
 
 async def test_the_example_client_plays_a_match(club):
@@ -31,3 +63,36 @@ async def test_the_example_client_plays_a_match(club):
     await club.open()
     outcome = await example["play"](f"http://127.0.0.1:{club.port}/")
     assert outcome["winners"] == [1]
+
+
+def validator(name):
+    return jsonschema.Draft202012Validator({"$ref": f"#/$defs/{name}", "$defs": SCHEMA["$defs"]})
+
+
+def test_the_schema_is_fresh_and_can_refuse():
+    assert protocol.schema() == SCHEMA, "Run python -m scripts.protocol"
+    act = {"type": "act", "seat": 0, "action": {"type": "link", "tile": 3}}
+    assert validator("Request").is_valid(act)
+    assert not validator("Request").is_valid(act | {"action": {"type": "link"}})
+    assert not validator("Message").is_valid({"type": "frame", "seq": 1, "at": 0, "now": 0, "events": [], "view": {}})
+
+
+@pytest.mark.parametrize(("game", "settings"), [("loop", {"top": 3}), ("shove", {"top": 4, "goal": 3, "wins": 1})])
+async def test_what_the_server_really_sends_fits_the_schema(club, game, settings):
+    ann, bob = await club.playing(game, **settings)
+    for paused in (True, False):
+        await ann.ask("set_pause", paused=paused, ref=1)
+    await ann.attempt("start")
+    await play_out(ann, bob)
+    await ann.ask("make_host", member=bob.member)
+    told = [*ann.messages, bob.latest["notice"], (await club.create(game, mode="lesson")).latest["tip"]]
+    assert {message["type"] for message in told} == {
+        kind.__struct_config__.tag for kind in get_args(messages.AnyMessage)
+    }
+    for message in told:
+        validator("Message").validate(message)
+    link = f"/api/matches/{ann.match['id']}"
+    routes = {"/api/games": "Catalogue", "/api/build": "Build", "/api/matches/x/summary": "Failure"}
+    routes |= {f"{link}/replay": "Replay", f"{link}/summary": "ReplaySummary", f"{link}/pages/0": "ReplayPage"}
+    for path, name in routes.items():
+        validator(name).validate((await club.fetch(path)).json)

@@ -10,10 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from quickbones.games import GAMES
-from quickbones.server.house import options_of
-from quickbones.server.limits import Denied
-from quickbones.server.protocol import AnyRequest
-from quickbones.server.sockets import parse
+from quickbones.protocol.messages import Denied
+from quickbones.protocol.requests import AnyRequest
+from quickbones.server.client import parse
 
 seeded = settings(derandomize=True, max_examples=300, deadline=None, database=None)
 FIELDS = {kind.__struct_config__.tag: msgspec.structs.fields(kind) for kind in get_args(AnyRequest)}
@@ -45,7 +44,7 @@ def random_request(chance):
     """Well formed, and near enough to legal to reach every handler."""
     number = lambda: chance.choice([0, 0, 1, 1, 2, 3, 4, 6, 1000, -1, 10**30])  # noqa: E731
     game = GAMES[chance.choice(list(GAMES))]
-    option = chance.choice(list(options_of(game).values()))
+    option = chance.choice(list(game.options.values()))
     value = chance.choice([None, True, option.low, option.high, *option.choices, "?", 4])
     action = chance.choice(get_args(game.rules.actions))
     samples = {
@@ -58,6 +57,10 @@ def random_request(chance):
         "role": chance.choice(["play", "play", "watch", "tv"]),
         "paused": chance.random() < 0.3,
         "official": True,
+        "wait": chance.random() < 0.5,
+        "locked": False,
+        "agree": False,
+        "match": None,
         "action": {"type": action.__struct_config__.tag, **{name: number() for name in action.__struct_fields__}},
     }
     tag = chance.choice([*(tag for tag in FIELDS if tag not in ("create", "join")), "act", "act", "start"])
@@ -74,17 +77,18 @@ async def test_any_run_of_requests_leaves_a_table_that_can_be_saved_and_restored
             if chance.random() < 0.03:
                 await clients[index].close()
             elif clients[index].is_closed:
-                clients[index] = await club.rejoin(clients[index])
+                back = await club.rejoin(clients[index])
+                clients[index] = await club.join(clients[index]) if back.is_closed else back
             else:
                 tag, fields = random_request(chance)
                 error = await clients[index].attempt(tag, **fields)
                 assert not error or (error["code"] != "internal" and not error["fatal"]), (tag, fields)
                 accepted.add(None if error else tag)
                 await asyncio.sleep(chance.choice([0.1, 0.1, 1]))
-        last = await club.rejoin(clients[0])
+        last = await club.join(clients[0], role="tv") if clients[0].is_closed else await club.rejoin(clients[0])
         await club.open()
         back = await club.rejoin(last)
         assert back.room["settings"] == last.room["settings"]
         assert sorted(back.names) == sorted(last.names)
         assert not last.match or back.view == last.view
-    assert accepted >= set(FIELDS) - {"create", "join"}
+    assert accepted >= set(FIELDS) - {"create", "join", "answer_reclaim"}

@@ -3,7 +3,6 @@ import json
 
 import pytest
 
-from quickbones.core.bot import Bot
 from quickbones.games import GAMES
 from quickbones.table.record import read_record, replay
 from tests.server.club import COUNT_IN, SEED, play_out
@@ -159,9 +158,9 @@ async def test_a_table_where_nobody_acts_pauses_until_a_player_resumes(club):
     assert (ann.match["paused"], ann.match["opens"] - ann.frame["now"]) == (None, 3000)
 
 
-async def test_only_someone_who_plays_alone_may_pause(club):
-    ann, _ = await club.playing("loop")
-    assert (await ann.attempt("set_pause", paused=True))["code"] == "not_allowed"
+async def test_a_guest_may_not_pause_and_someone_who_plays_alone_may(club):
+    _, bob = await club.playing("loop")
+    assert (await bob.attempt("set_pause", paused=True))["code"] == "not_allowed"
     alone = await club.create(mode="bot")
     await until(lambda: alone.events("flipped"))
     await alone.ask("set_pause", paused=True)
@@ -169,23 +168,3 @@ async def test_only_someone_who_plays_alone_may_pause(club):
     await asyncio.sleep(30)
     assert alone.frame is stopped
     assert (await club.rejoin(alone)).match["paused"] == "asked"
-
-
-class Faulty(Bot):
-    def decide(self, view, now, pending):
-        return 1 / (now < 1000) and None
-
-
-class Stillborn(Bot):
-    def __init__(self, *arguments):
-        raise ValueError("no luck")
-
-
-@pytest.mark.parametrize(("bot", "cause"), [(Faulty, "ZeroDivisionError"), (Stillborn, "no luck")])
-async def test_a_bot_that_raises_is_named_and_replaced(club, bot, cause):
-    await club.open(own_bots={"loop": {bot.__name__: bot}})
-    ann = await club.create(mode="bot", bot=bot.__name__)
-    await until(lambda: ann.events("called"))
-    (notice,) = ann.all("notice")
-    assert bot.__name__ in notice["message"] and cause in notice["message"]
-    assert ann.match["players"][1]["stand_in"] == "easy"

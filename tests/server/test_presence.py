@@ -111,8 +111,8 @@ async def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(club):
     ann = await club.create("shove", mode="bot")
     await until(lambda: ann.events("started"))
     await ann.close()
-    await asyncio.sleep(66)
-    assert not club.hall.rooms
+    await asyncio.sleep(71)
+    assert not club.registry.rooms
     back = await club.rejoin(ann)
     assert (back.view, back.match["id"], back.match["paused"]) == (ann.view, ann.match["id"], None)
     await until(lambda: back.events("drew"), 15)
@@ -123,11 +123,35 @@ async def test_a_table_that_leaves_memory_needs_no_garbage_collector(club):
     try:
         ann = await club.create("shove", mode="bot")
         await until(lambda: ann.events("started"))
-        room = club.hall.rooms[ann.code]
-        parts = [weakref.ref(part) for part in (room, room.play, room.play.match)]
+        room = club.registry.rooms[ann.code].room
+        parts = [weakref.ref(part) for part in (room, room.context.match, room.context.match.table)]
         del room
         await ann.close()
-        await asyncio.sleep(66)
+        await asyncio.sleep(71)
         assert [part() for part in parts] == [None] * 3
     finally:
         gc.enable()
+
+
+async def test_a_table_read_back_after_everyone_went_home_does_not_blame_a_restart(club):
+    ann, bob = await club.playing("loop")
+    watcher = await club.join(ann, role="watch")
+    for client in (ann, bob, watcher):
+        await client.close()
+    await asyncio.sleep(71)
+    assert not club.registry.rooms
+    assert (await club.rejoin(watcher)).match["pause"]["reason"] == "away"
+    assert (await club.rejoin(ann)).match["paused"] is None
+
+
+async def test_welcome_comes_first_even_if_pings_are_answered_while_it_waits_for_the_disk(club):
+    ann = await club.create()
+    store = club.registry.store
+    hand_over, store._hand_over, club.disk_is_slow = store._hand_over, lambda: None, True
+    bob = await club.join(ann)
+    await asyncio.sleep(6)
+    assert bob.messages == []
+    store._hand_over, club.disk_is_slow = hand_over, False
+    hand_over()
+    await asyncio.sleep(6)
+    assert [message["type"] for message in bob.messages] == ["welcome", "room", "pings"]

@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from quickbones.games import GAMES
-from quickbones.server.database import StorageError
-from tests.server.club import COUNT_IN, play_out
+from quickbones.store import journal
+from quickbones.store.files import StorageError
+from tests.server.club import COUNT_IN, DATE, Club, play_out
 from tests.server.virtual_time import until
 
 
@@ -49,26 +49,29 @@ async def test_after_a_restart_play_does_not_wait_for_ever(club, impatient):
 
 
 async def test_a_bot_that_the_restarted_server_lacks_is_replaced(club):
-    await club.open(own_bots={"loop": {"Mine": GAMES["loop"].bot("hard")}})
-    ann = await club.create(mode="bot", bot="Mine")
+    ann = await club.create(mode="bot", bot="hard")
+    await club.close()
+    change(club, "UPDATE tables SET state = CAST(replace(state, 'hard', 'Mine') AS BLOB)")
     await club.open()
     back = await club.rejoin(ann)
-    assert back.match["players"][1]["stand_in"] == "easy"
+    assert back.kinds()[:2] == ["welcome", "room"]
+    assert back.match["players"][1]["stand_in"] == "easy" and "Mine" in back.latest["notice"]["message"]
     await until(lambda: back.events("took"))
 
 
 async def test_a_full_disk_pauses_play_shows_nothing_unsaved_and_loses_nothing(club, caplog):
     ann, bob = await club.playing("shove", wins=2)
     watcher = await club.join(ann, role="watch")
-    database = club.hall.store._writer
+    database = club.registry.store._database
     database.execute("PRAGMA max_page_count = 1")  # It cannot go below the present size.
     playing = asyncio.create_task(play_out(ann, bob))
     await until(lambda: bob.all("notice"), 300)
     await asyncio.sleep(10)
     assert "disk is full" in bob.latest["notice"]["message"] and "disk is full" in caplog.text
     assert bob.match["paused"] == "storage"
-    (last_saved,) = club.hall.store._reader.execute("SELECT entry FROM journal ORDER BY id DESC").fetchone()
-    assert bob.frame["at"] <= json.loads(last_saved)[0] < club.hall.rooms[bob.code].play.match.clock
+    ((last_row,),) = club.registry.store.reader.rows("SELECT entries FROM journal ORDER BY id DESC LIMIT 1")
+    _, _, (last_saved, *_) = json.loads(last_row)[-1]
+    assert bob.frame["at"] <= last_saved < club.registry.rooms[bob.code].room.context.match.match.clock
     assert (await club.fetch("/healthz")).status == 503
     assert (await club.create()).latest["error"]["code"] == "storage"
     assert (await ann.attempt("set_pause", paused=False))["code"] == "storage"
@@ -92,7 +95,7 @@ async def test_a_full_disk_pauses_play_shows_nothing_unsaved_and_loses_nothing(c
         (lambda data: b"My shopping list\n" * 100, "is damaged"),
         (lambda data: data[: len(data) // 2], "is damaged"),
         (lambda data: data[:1024] + b"\xff" * (len(data) - 1024), "is damaged"),
-        (lambda data: data[:60] + (2).to_bytes(4) + data[64:], "has version 2"),
+        (lambda data: data[:60] + (3).to_bytes(4) + data[64:], "has version 3"),
         (lambda data: data[:68] + b"Else" + data[72:], "not a Quickbones database"),
         (lambda data: b"x", "is damaged"),
     ],
@@ -114,7 +117,9 @@ async def test_a_database_that_cannot_be_used_is_named_and_left_as_it_is(club, d
         "UPDATE tables SET state = CAST('{' AS BLOB)",
         "UPDATE tables SET state = CAST(replace(state, 'shove', 'chess') AS BLOB)",
         "DELETE FROM matches",
-        "DELETE FROM journal WHERE number = 0",
+        "DELETE FROM journal WHERE id = 1",
+        "UPDATE journal SET entries = CAST('[' AS BLOB) WHERE id = 1",
+        """UPDATE tables SET state = CAST(replace(state, '"seated":[1', '"seated":[9') AS BLOB)""",
     ],
 )
 async def test_one_damaged_table_harms_no_other(club, damage):
@@ -135,22 +140,26 @@ async def test_a_match_that_is_put_away_unfinished_is_never_served(club):
     assert (await club.fetch(link)).status == 404
 
 
-async def test_the_journal_keeps_only_what_some_record_lacks(club):
-    def journal():
-        return {match for (match,) in club.hall.store._reader.execute("SELECT match FROM journal")}
+async def test_the_journal_keeps_only_what_is_in_no_block(club):
+    def in_journal():
+        return {
+            entry[0]
+            for (row,) in club.registry.store.reader.rows("SELECT entries FROM journal")
+            for entry in json.loads(row)
+        }
 
     ann = await club.create("shove", mode="bot")
     playing = asyncio.create_task(ann.play(0))
     await asyncio.sleep(45)
     (short,) = await club.playing("loop", "Bob", top=3, beat_ms=300)
     await play_out(short)
-    assert ann.match["id"] in journal()
+    assert ann.match["id"] in in_journal()
     await club.open()
     await playing
     back = await club.rejoin(ann)
     assert (back.frame["at"], back.view["chains"]) == (ann.frame["at"], ann.view["chains"])
     await back.play(0)
-    assert not journal() and not club.hall.store._reader.execute("SELECT * FROM recovered").fetchall()
+    assert not in_journal()
 
 
 async def test_a_backup_taken_in_mid_game_can_be_played_on(club, tmp_path):
@@ -161,3 +170,56 @@ async def test_a_backup_taken_in_mid_game_can_be_played_on(club, tmp_path):
     club.data, seen = restored, ann.view
     await club.open()
     assert (await club.rejoin(ann)).view == seen
+
+
+async def test_a_slow_match_does_not_hold_the_journal_for_ever(club, monkeypatch):
+    monkeypatch.setattr(journal, "KEPT_ROWS", 10)
+    slow, _ = await club.playing("shove", idle_ms=600_000)
+    await slow.act(0, "draw")
+    (quick,) = await club.playing("loop", "Cat", top=9, beat_ms=300)
+    await until(lambda: len(quick.events("flipped")) > 40)
+    assert len(club.registry.store.reader.rows("SELECT id FROM journal")) <= 12
+    await club.open()
+    assert (await club.rejoin(slow)).view["box"] == slow.view["box"] == 54
+
+
+async def test_results_are_kept_with_their_date_and_who_played(club):
+    ann, bob = await club.playing("loop", top=4)
+    await play_out(ann, bob)
+    first = ann.match
+    await ann.ask("to_lobby")
+    await club.open()
+    back = await club.rejoin(bob)
+    (result,) = club.registry.store.reader.results(ann.code)
+    assert DATE < result.finished_at < DATE + 2000
+    assert [(each.person, each.name, each.score) for each in result.placings] == [
+        (player["person"], player["name"], score)
+        for player, score in zip(first["players"], first["outcome"]["scores"], strict=True)
+    ]
+    assert [(each["match"], each["finished_at"]) for each in back.room["results"]] == [
+        (first["id"], result.finished_at)
+    ]
+    assert [person["games"] for person in back.room["people"]] == [1, 1]
+
+
+async def test_a_second_server_on_a_folder_finds_its_tables_when_it_is_restarted_alone(club):
+    first = Club(club.data)
+    await first.open()
+    try:
+        ann, bob = await club.playing("loop", top=4)
+        assert club.registry.store.path.name == "quickbones-2.db"
+        await play_out(ann, bob)
+        earlier = ann.match["id"]
+        await ann.ask("start")
+        await asyncio.sleep(COUNT_IN + 5)
+        assert "another Quickbones" in (await first.rejoin(ann)).latest["error"]["message"]
+    finally:
+        await first.close()
+    await club.open()
+    assert club.registry.store.path.name == "quickbones.db"
+    back = await club.rejoin(ann)
+    assert (back.view, back.room["results"][0]["match"]) == (ann.view, earlier)
+    assert (await club.fetch(f"/api/matches/{earlier}/replay")).status == 200
+    await back.play(0)
+    await club.open()
+    assert len((await club.rejoin(bob)).room["results"]) == 2

@@ -22,15 +22,19 @@ def replay(
         raise RecordError(f"{file}: {error}") from None
 
     outcome, names, seconds = match.outcome, [player.name for player in record.players], match.clock / 1000
+    counts = records.MoveCounts(len(names))
+    for entry in record.entries:
+        counts.add(entry, record.players)
+    by_bots = counts.bot_shares()
     if as_json:
-        print_json(
-            {"game": record.game, "players": names, "seconds": seconds, "actions": match.actions, "outcome": outcome}
-        )
+        facts = {"game": record.game, "players": names, "seconds": seconds, "actions": match.actions}
+        print_json(facts | {"outcome": outcome} | ({"bot_shares": by_bots} if any(by_bots) else {}))
         return
     print(f"The record is sound: {match.game.title}, {match.actions} actions in {seconds:.1f} s.")
     if not outcome:
         print("The match was not finished.")
         return
     won = "Won" if max(outcome.shares) == 1 else "Shared the win"
+    names = [f"{name} ({share:.0%} by a bot)" if share else name for name, share in zip(names, by_bots, strict=True)]
     rows = [[names[seat], won * (seat in outcome.winners), str(score)] for seat, score in enumerate(outcome.scores)]
     print_table(["Player", "Result", "Score"], rows, right=1)

@@ -3,14 +3,11 @@
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, get_args
+from typing import Annotated
 
 from typer import Option
 
-from quickbones.cli.bot_files import load_bot
-from quickbones.core.bot import BotMaker
 from quickbones.core.errors import BotError, OptionError
-from quickbones.core.game import AnyGame
 from quickbones.games import GAMES
 
 EVERYWHERE = ("0.0.0.0", "::")
@@ -41,7 +38,7 @@ def serve(
 
     from quickbones.server import listen
     from quickbones.server.addresses import is_loopback, lan_addresses
-    from quickbones.server.house import House
+    from quickbones.server.config import ServerConfig
 
     if lan and host is not None:
         raise OptionError("Give --host or --lan, not both.")
@@ -49,22 +46,22 @@ def serve(
         raise OptionError(f"--port must be from 0 to 65535, not {port}.")
     if host is not None and not host.strip():
         raise OptionError("--host needs an address, such as 127.0.0.1.")
-    own_bots = _own_bots(bot or ())
+    bot_files = _bot_files(bot or ())
     listener = listen.take_port(EVERYWHERE[0] if lan else (host or "127.0.0.1").strip("[]"), port)
     address, port = listener.getsockname()[:2]
     url = _url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address), port)
     shared = lan_addresses() if address == EVERYWHERE[0] else [] if is_loopback(address) else [address]
     lan_urls = [_url(each, port) for each in shared if each not in EVERYWHERE]
-    house = House(
+    config = ServerConfig(
         data=(data or user_data_path("quickbones", appauthor=False)).expanduser(),
-        own_bots=own_bots,
+        hosted_bots=bot_files,
         local_only=is_loopback(address),
         lan_url=lan_urls[0] if lan_urls else None,
     )
 
     def greet(database: Path) -> None:
         print(f"Quickbones is at {url}")
-        if house.local_only:
+        if config.local_only:
             print("Only this computer can reach it. To let phones on your network join, add --lan (or LAN=1 to make).")
         elif address == EVERYWHERE[0]:
             _invite(lan_urls)
@@ -73,7 +70,7 @@ def serve(
             _open_browser(url)
 
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
-    listen.run(house, listener, greet)
+    listen.run(config, listener, greet)
 
 
 def _url(address: str, port: int | None) -> str:
@@ -100,26 +97,18 @@ def _open_browser(url: str) -> None:
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
 
-def _own_bots(specs: Iterable[str]) -> dict[str, dict[str, BotMaker]]:
-    bots: dict[str, dict[str, BotMaker]] = {}
+def _bot_files(specs: Iterable[str]) -> dict[str, dict[str, str]]:
+    """By game and name, each `FILE:CLASS`. The files are tried in another process, as they will be played."""
+    from quickbones.server.bot_processes import examine
+
+    bots: dict[str, dict[str, str]] = {}
     for spec in specs:
         prefix, _, rest = spec.partition("=")
-        name, maker = load_bot(rest if prefix in GAMES else spec)
-        game = GAMES[prefix] if prefix in GAMES else _game_of(maker, spec)
-        if name in game.bots or name in bots.setdefault(game.name, {}):
-            raise BotError(f"{game.title} already has a bot called {name}. Give its class another name.")
-        bots[game.name][name] = maker
+        found = examine(rest if prefix in GAMES else spec)
+        if not (name := prefix if prefix in GAMES else found.game):
+            forms = " or ".join(f"--bot {name}={spec}" for name in GAMES)
+            raise BotError(f"It is not clear which game {spec} plays. Say which: {forms}.")
+        if found.name in GAMES[name].bots or found.name in bots.setdefault(name, {}):
+            raise BotError(f"{GAMES[name].title} already has a bot called {found.name}. Give its class another name.")
+        bots[name][found.name] = found.spec
     return bots
-
-
-def _game_of(maker: BotMaker, spec: str) -> AnyGame:
-    """The game whose types the class names as `Bot[Options, View]`, or else the one game that its file imports."""
-    ancestors = getattr(maker, "__mro__", ())
-    named = [each for cls in ancestors for base in vars(cls).get("__orig_bases__", ()) for each in get_args(base)]
-    for clues in (named, vars(sys.modules[maker.__module__]).values()):
-        modules = {f"{getattr(clue, '__module__', None) or getattr(clue, '__name__', '')}." for clue in clues}
-        games = [name for name in GAMES if any(each.startswith(f"quickbones.games.{name}.") for each in modules)]
-        if len(games) == 1:
-            return GAMES[games[0]]
-    forms = " or ".join(f"--bot {name}={spec}" for name in GAMES)
-    raise BotError(f"It is not clear which game {spec} plays. Say which: {forms}.")

@@ -8,18 +8,23 @@ from quickbones.core.bot import BotKind, BotMaker
 from quickbones.core.encoding import Encoding
 from quickbones.core.errors import OptionError
 from quickbones.core.guidance import Advice, Lesson, Preset, Review
-from quickbones.core.options import BaseOptions, Settings, parse_settings
+from quickbones.core.options import BaseOptions, Option, Settings, declared, parse_settings
 from quickbones.core.play import Moment, Ms, Outcome, Refusal, Step
 
 OptionsT = TypeVar("OptionsT", bound=BaseOptions)
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
 
+LEVELS = ("easy", "medium", "hard")
+
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Rules(Generic[OptionsT, StateT, ViewT]):
     actions: Any
     """The union of the game's Action classes."""
+    events: Any
+    """The union of its Event classes."""
+    view_type: type[ViewT]
     start: Callable[[OptionsT, str], StateT]
     act: Callable[[StateT, int, Any, Ms], Step[StateT] | Refusal]
     due: Callable[[StateT], Ms]
@@ -61,7 +66,7 @@ class Game(Generic[OptionsT, StateT, ViewT]):
     rules: Rules[OptionsT, StateT, ViewT]
     setup: Setup[OptionsT]
     bots: Mapping[str, BotKind]
-    """Every game has `easy`, `medium` and `hard`, which can take any chair, an official's too."""
+    """Every game has the LEVELS, which can take any chair, an official's too."""
     metrics: Callable[[StateT], Mapping[str, tuple[float, float]]]
     """A finished match's figures, each as a total and the count that it is averaged over.
 
@@ -70,6 +75,8 @@ class Game(Generic[OptionsT, StateT, ViewT]):
     review: Callable[[OptionsT, Sequence[Moment[StateT]]], Review]
     lesson: Lesson
     encoding: Encoding[OptionsT, ViewT]
+    facts: Mapping[str, int]
+    """Fixed figures of the rules that a board shows, so that it need not repeat them."""
     practice: Callable[[Mapping[str, object]], object] | None = None
 
     def configure(self, given: Mapping[str, object], seats: int) -> OptionsT:
@@ -84,6 +91,11 @@ class Game(Generic[OptionsT, StateT, ViewT]):
                 raise OptionError(f"{key} names a seat that is not there: the last is seat {seats}.")
         shared = {key: value for key, value in settings.items() if key not in handicaps}
         return self.setup.resolve(self.setup.options(seats=seats, handicaps=handicaps, **shared), settings)
+
+    @property
+    def options(self) -> dict[str, Option]:
+        kind: type = self.setup.options
+        return declared(kind)
 
     def chairs(self, options: OptionsT) -> int:
         """How many can act: the seats, and the official if there is one."""

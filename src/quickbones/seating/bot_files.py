@@ -5,11 +5,13 @@ import sys
 from functools import cache
 from pathlib import Path
 from types import ModuleType
+from typing import get_args
 
 from msgspec import Struct
 
 from quickbones.core.bot import Bot, BotMaker
 from quickbones.core.errors import BotError
+from quickbones.games import GAMES
 
 
 class BotFile(Struct, frozen=True):
@@ -62,3 +64,15 @@ def _run(path: str, source: bytes) -> ModuleType:
     except (Exception, SystemExit) as error:
         raise BotError(f"The bot file {path} raised {type(error).__name__}: {error}") from error
     return module
+
+
+def game_of(maker: BotMaker) -> str | None:
+    """The game whose types the class names as `Bot[Options, View]`, or else the one game that its file imports."""
+    ancestors = getattr(maker, "__mro__", ())
+    named = [each for cls in ancestors for base in vars(cls).get("__orig_bases__", ()) for each in get_args(base)]
+    for clues in (named, vars(sys.modules[maker.__module__]).values()):
+        modules = {f"{getattr(clue, '__module__', None) or getattr(clue, '__name__', '')}." for clue in clues}
+        games = [name for name in GAMES if any(each.startswith(f"quickbones.games.{name}.") for each in modules)]
+        if len(games) == 1:
+            return games[0]
+    return None

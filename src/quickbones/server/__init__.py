@@ -1,1 +1,1 @@
-"""The web server: rooms, their protocol, and the store."""
+"""The web server: sockets, HTTP and limits. It carries out what rooms decide."""

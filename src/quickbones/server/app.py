@@ -3,14 +3,16 @@
 from aiohttp import web
 
 from quickbones.server import static
-from quickbones.server.api import Api, errors_as_json
-from quickbones.server.hall import Hall
-from quickbones.server.house import House
-from quickbones.server.sockets import Door
-from quickbones.server.workshop import Workshop
+from quickbones.server.api import Api
+from quickbones.server.config import ServerConfig
+from quickbones.server.http import errors_as_json
+from quickbones.server.limits import Allowances
+from quickbones.server.match_api import MatchApi
+from quickbones.server.registry import RoomRegistry
+from quickbones.server.sockets import Sockets
+from quickbones.server.workers import Worker
 
-HALL = web.AppKey("hall", Hall)
-DOOR = web.AppKey("door", Door)
+REGISTRY = web.AppKey("registry", RoomRegistry)
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -21,24 +23,28 @@ SECURITY_HEADERS = {
 }
 
 
-def create_app(house: House) -> web.Application:
+def create_app(config: ServerConfig) -> web.Application:
     """Call it inside the event loop that will run it. Raises StorageError if games cannot be saved."""
-    hall, workshop = Hall(house), Workshop()
-    door, api = Door(hall), Api(hall, workshop)
-    app = web.Application(middlewares=[errors_as_json], client_max_size=house.limits.message_bytes)
-    app[HALL], app[DOOR] = hall, door
+    registry, quick, slow = RoomRegistry(config), Worker(), Worker()
+    calls = Allowances(config.limits.api_calls)
+    sockets, api, matches = Sockets(registry), Api(registry, quick, calls), MatchApi(registry.store, quick, slow, calls)
+    app = web.Application(middlewares=[errors_as_json], client_max_size=config.limits.message_bytes)
+    app[REGISTRY] = registry
     app.add_routes(
         [
             web.get("/", static.index),
             web.get("/web/{path:.+}", static.shell_file),
             web.get("/games/{game}/web/{path:.+}", static.game_file),
             web.get("/healthz", api.health),
-            web.get("/ws", door.handle),
+            web.get("/ws", sockets.handle),
+            web.get("/api/build", api.build),
             web.get("/api/games", api.games),
             web.get("/api/qr", api.qr),
             web.post("/api/games/{game}/practice", api.practice),
-            web.get("/api/matches/{match}/record", api.record),
-            web.get("/api/matches/{match}/replay", api.replay),
+            web.get("/api/matches/{match}/record", matches.record),
+            web.get("/api/matches/{match}/replay", matches.replay),
+            web.get("/api/matches/{match}/summary", matches.summary),
+            web.get("/api/matches/{match}/pages/{number:[0-9]{1,9}}", matches.page),
         ]
     )
 
@@ -47,9 +53,10 @@ def create_app(house: House) -> web.Application:
             response.headers.update(SECURITY_HEADERS)
 
     async def shut_down(app: web.Application) -> None:
-        hall.close()
-        door.close()
-        workshop.close()
+        await registry.close()
+        sockets.close()
+        quick.close()
+        slow.close()
 
     app.on_response_prepare.append(secure)
     app.on_shutdown.append(shut_down)

@@ -8,24 +8,20 @@ import asyncio
 import gc
 import sys
 
-from quickbones.server.sockets import Door
-
 FEWEST_CLOSED = 500
 MOST_GROWTH = 3
 """For cycles of any other origin, such as an owner's bot."""
 CHECK_SECONDS = 1
 
 
-async def collect_garbage(door: Door) -> None:
+async def collect_garbage() -> None:
     gc.freeze()
     gc.disable()
     try:
         while True:
-            blocks, closed = sys.getallocatedblocks(), door.closed
-            while door.closed - closed < max(FEWEST_CLOSED, len(door.open)):
+            blocks = sys.getallocatedblocks()
+            while sys.getallocatedblocks() < MOST_GROWTH * blocks:  # noqa: ASYNC110
                 await asyncio.sleep(CHECK_SECONDS)
-                if sys.getallocatedblocks() > MOST_GROWTH * blocks:
-                    break
             gc.collect()
     finally:
         gc.unfreeze()

@@ -12,9 +12,9 @@ from pathlib import Path
 from aiohttp import web
 
 from quickbones.core.errors import QuickbonesError
-from quickbones.server.app import DOOR, HALL, create_app
+from quickbones.server.app import REGISTRY, create_app
 from quickbones.server.collector import collect_garbage
-from quickbones.server.house import House
+from quickbones.server.config import ServerConfig
 
 DEFAULT_PORT = 8765
 NEARBY_PORTS = 10
@@ -40,25 +40,25 @@ def take_port(host: str, port: int | None) -> socket.socket:
     raise ListenError(f"Port {port} {why}. Choose another with --port, or leave --port out.")
 
 
-def run(house: House, listener: socket.socket, on_ready: Callable[[Path], None]) -> None:
+def run(config: ServerConfig, listener: socket.socket, on_ready: Callable[[Path], None]) -> None:
     """Serve until Ctrl-C or SIGTERM. `on_ready` is given the database's path."""
-    allow_many_sockets(house.limits.connections)
+    allow_many_sockets(config.limits.connections)
     with listener, suppress(KeyboardInterrupt):
-        asyncio.run(_serve(house, listener, on_ready))
+        asyncio.run(_serve(config, listener, on_ready))
 
 
-async def _serve(house: House, listener: socket.socket, on_ready: Callable[[Path], None]) -> None:
+async def _serve(config: ServerConfig, listener: socket.socket, on_ready: Callable[[Path], None]) -> None:
     stop = asyncio.Event()
     if sys.platform != "win32":
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    app = create_app(house)
+    app = create_app(config)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=75)
     await runner.setup()
-    collector = asyncio.create_task(collect_garbage(app[DOOR]))
+    collector = asyncio.create_task(collect_garbage())
     try:
         await web.SockSite(runner, listener, backlog=BACKLOG).start()
-        on_ready(app[HALL].store.path)
+        on_ready(app[REGISTRY].store.path)
         await stop.wait()
     finally:
         collector.cancel()

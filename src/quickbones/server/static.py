@@ -40,7 +40,16 @@ async def game_file(request: web.Request) -> web.Response:
     return _serve(request, PACKAGE / "games" / game / "web", request.match_info["path"])
 
 
-def compressed(request: web.Request, zipped: bytes, headers: dict[str, str]) -> web.Response:
+def build() -> str:
+    """A name for this version of the pages."""
+    digest = hashlib.sha256()
+    for folder in (PACKAGE / "web", *(PACKAGE / "games" / game / "web" for game in GAMES)):
+        for path in sorted(folder.rglob("*.*")):
+            digest.update(path.read_bytes() if path.suffix in TYPES else b"")
+    return digest.hexdigest()[:16]
+
+
+def _compressed(request: web.Request, zipped: bytes, headers: dict[str, str]) -> web.Response:
     headers = headers | {"Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         return web.Response(body=zipped, headers=headers | {"Content-Encoding": "gzip"})
@@ -56,7 +65,7 @@ def _serve(request: web.Request, folder: Path, name: str) -> web.Response:
     headers = {"ETag": f'W/"{tag}"', "Cache-Control": "no-cache"}
     if any(known.value == tag for known in request.if_none_match or ()):
         return web.Response(status=304, headers=headers)
-    return compressed(request, zipped, headers | {"Content-Type": TYPES[path.suffix]})
+    return _compressed(request, zipped, headers | {"Content-Type": TYPES[path.suffix]})
 
 
 @lru_cache(maxsize=512)

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from quickbones.core.bot import Bot, Plan
+from quickbones.core.bot import Bot, BotMaker, Plan
 from quickbones.core.chance import Chance
 from quickbones.core.errors import BotError
 from quickbones.core.game import Rules
@@ -25,6 +25,14 @@ Submit = Callable[[int, Action, Ms, Link | None, Seen | None], None]
 @cache
 def action_decoder(actions: Any) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(actions)
+
+
+def make_bot(make: BotMaker, seat: int, options: Any, chance: Chance) -> Bot[Any, Any]:
+    try:
+        return make(seat, options, chance)
+    except (Exception, SystemExit) as error:
+        name = getattr(make, "__name__", make)
+        raise BotError(f"The bot {name} in seat {seat + 1} raised {type(error).__name__}: {error}", seat) from error
 
 
 class BotSeat:

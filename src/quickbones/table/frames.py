@@ -56,14 +56,19 @@ def own_frame(
     return Frame(update.seq, update.at, update.now, update.events, view, ack)
 
 
-def replay_frames(rules: Rules[Any, Any, Any], moments: Sequence[Moment[Any]], seats: Iterable[int]) -> Iterator[Frame]:
-    """A finished match with every hand shown. A frame's `seq` is the count of entries played."""
+def replay_frames(
+    rules: Rules[Any, Any, Any], moments: Sequence[Moment[Any]], seats: Iterable[int], played: int = 0, at: Ms = 0
+) -> Iterator[Frame]:
+    """A stretch of a finished match, after `played` entries and from the time `at`, with every hand shown.
+
+    The first frame is the table before the stretch. A frame's `seq` is the count of entries played.
+    """
     seats = tuple(seats)
-    shown = Update(0, 0, 0, moments[0].before)
+    shown = Update(played, at, at, moments[0].before)
     yield frame(rules, shown, seats)
-    for count, moment in enumerate(moments, 1):
-        for at in sorted({at for at, _ in rules.reveals(shown.state, shown.now)} if rules.reveals else ()):
-            if at < moment.at:
-                yield frame(rules, Update(shown.seq, at, at, shown.state), seats)
+    for count, moment in enumerate(moments, played + 1):
+        for reveal in sorted({time for time, _ in rules.reveals(shown.state, shown.now)} if rules.reveals else ()):
+            if reveal < moment.at:
+                yield frame(rules, Update(shown.seq, reveal, reveal, shown.state), seats)
         shown = Update(count, moment.at, moment.at, moment.after, moment.events)
         yield frame(rules, shown, seats)

@@ -1,7 +1,8 @@
 """The saved form of a match, and playing it again."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Annotated, Any
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy, deepcopy
+from typing import Annotated, Any, Protocol
 
 import msgspec
 from msgspec import Meta, Struct
@@ -10,16 +11,33 @@ from quickbones.core.errors import OptionError, RecordError
 from quickbones.core.game import AnyGame
 from quickbones.core.options import Value
 from quickbones.core.play import Moment, Outcome, Refusal, Step
+from quickbones.table.bot_seats import action_decoder
 from quickbones.table.match import Entry, Match
 
 FORMAT = "quickbones-record"
 VERSION = 1
 LONGEST_MS = 2**40
+MOSTLY = 0.5
+"""From this share of a chair's moves up, the match is the stand-in's and not the person's."""
+
+
+class StandInSpell(Struct, frozen=True):
+    """A stretch of a match in which a bot played a person's chair. Its ends are counts of entries played."""
+
+    bot: str
+    start: int
+    end: int | None = None
+    """None if the person did not come back."""
+
+    def covers(self, entry: int) -> bool:
+        """Whether the entry at this index was played in the spell."""
+        return self.start <= entry and (self.end is None or entry < self.end)
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
     name: str
     bot: str | None = None
+    stand_ins: tuple[StandInSpell, ...] = ()
 
 
 class _Heading(Struct):
@@ -68,33 +86,80 @@ def read_record(data: bytes) -> Record:
         raise RecordError(f"This is not a readable Quickbones record: {error}.") from None
 
 
-def replay(record: Record, games: Mapping[str, AnyGame]) -> tuple[Match, list[Moment[Any]]]:
-    """Play a record again under the rules, and check that it ends as it says."""
-    if record.game not in games:
-        raise RecordError(f"This record is of an unknown game, '{record.game[:40]}'.")
-    game = games[record.game]
-    try:
-        options = game.configure(record.options, record.seats)
-    except OptionError as error:
-        raise RecordError(f"This record's options cannot be played: {error}") from None
-    if len(record.players) != (chairs := game.chairs(options)):
-        raise RecordError(f"This record names {len(record.players)} players, and its game has {chairs}.")
-    match = Match(game, options, record.seed)
-    moments = list(_moments(match, record))
-    if match.outcome != record.outcome:
-        raise RecordError("This record's moves do not lead to the result that it states.")
-    return match, moments
+class _HasStandIns(Protocol):
+    @property
+    def stand_ins(self) -> Sequence[StandInSpell]: ...
 
 
-def _moments(match: Match, record: Record) -> Iterator[Moment[Any]]:
-    for number, entry in enumerate(record.entries, 1):
-        before = match.state
+class MoveCounts:
+    """How many entries have been played, and how many of each chair's by a stand-in."""
+
+    def __init__(self, chairs: int) -> None:
+        self.entries = 0
+        self._moves = [0] * chairs
+        self._by_bots = [0] * chairs
+
+    def add(self, entry: Entry, players: Sequence[_HasStandIns]) -> None:
+        if (seat := entry.seat) is not None:
+            self._moves[seat] += 1
+            if spells := players[seat].stand_ins:
+                self._by_bots[seat] += any(spell.covers(self.entries) for spell in reversed(spells))
+        self.entries += 1
+
+    def bot_shares(self) -> list[float]:
+        return [by_bots / (moves or 1) for by_bots, moves in zip(self._by_bots, self._moves, strict=True)]
+
+
+class Replayer:
+    """Plays a record again under the rules, an entry at a time. It keeps only the last, so length costs no memory."""
+
+    def __init__(self, heading: Record, games: Mapping[str, AnyGame]) -> None:
+        """The heading's own entries are not played."""
+        if heading.game not in games:
+            raise RecordError(f"This record is of an unknown game, '{heading.game[:40]}'.")
+        game = games[heading.game]
         try:
-            step = _play(match, entry, len(record.players))
+            options = game.configure(heading.options, heading.seats)
+        except OptionError as error:
+            raise RecordError(f"This record's options cannot be played: {error}") from None
+        if len(heading.players) != (chairs := game.chairs(options)):
+            raise RecordError(f"This record names {len(heading.players)} players, and its game has {chairs}.")
+        self.heading = heading
+        self.match = Match(game, options, heading.seed)
+        self.counts = MoveCounts(chairs)
+
+    def play(self, entry: Entry) -> Moment[Any]:
+        match, before = self.match, self.match.state
+        match.entries.clear()
+        try:
+            step = _play(match, entry, len(self.heading.players))
         except (RecordError, msgspec.ValidationError) as error:
-            raise RecordError(f"Entry {number} of this record does not replay: {str(error).rstrip('.')}.") from None
-        action = match.entries[-1].action
-        yield Moment(entry.at, entry.at + entry.lag, entry.seat, action, before, step.state, step.events)
+            number, why = self.counts.entries + 1, str(error).rstrip(".")
+            raise RecordError(f"Entry {number} of this record does not replay: {why}.") from None
+        self.counts.add(entry, self.heading.players)
+        return Moment(
+            entry.at, entry.at + entry.lag, entry.seat, match.entries[0].action, before, step.state, step.events
+        )
+
+    def check_ending(self) -> None:
+        if self.match.outcome != self.heading.outcome:
+            raise RecordError("This record's moves do not lead to the result that it states.")
+
+    def fork(self) -> "Replayer":
+        """One that carries on from here by itself."""
+        other = copy(self)
+        other.match, other.counts = copy(self.match), deepcopy(self.counts)
+        other.match.entries = []
+        return other
+
+
+def replay(record: Record, games: Mapping[str, AnyGame]) -> tuple[Match, list[Moment[Any]]]:
+    """Play a whole record again, and check that it ends as it says."""
+    replayer = Replayer(record, games)
+    moments = [replayer.play(entry) for entry in record.entries]
+    replayer.check_ending()
+    replayer.match.entries = [Entry(each.at, each.shown - each.at, each.seat, each.action) for each in moments]
+    return replayer.match, moments
 
 
 def _play(match: Match, entry: Entry, chairs: int) -> Step[Any]:
@@ -108,7 +173,7 @@ def _play(match: Match, entry: Entry, chairs: int) -> Step[Any]:
         return match.expire(entry.lag)
     if not 0 <= entry.seat < chairs:
         raise RecordError(f"there is no seat {entry.seat}")
-    action = msgspec.convert(msgspec.to_builtins(entry.action), match.rules.actions)
+    action = action_decoder(match.rules.actions).decode(msgspec.json.encode(entry.action))
     result = match.act(entry.seat, action, entry.at, entry.lag)
     if not isinstance(result, Refusal):
         return result

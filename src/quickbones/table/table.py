@@ -10,7 +10,7 @@ from quickbones.core.bot import BotMaker
 from quickbones.core.chance import Chance
 from quickbones.core.errors import BotError
 from quickbones.core.play import NEVER, Event, Ms, Refusal
-from quickbones.table.bot_seats import BotSeat, DistantSeat, Submit
+from quickbones.table.bot_seats import BotSeat, DistantSeat, Submit, make_bot
 from quickbones.table.frames import Refused, Update
 from quickbones.table.judge import Claim, Judge, Link, Seen
 from quickbones.table.match import Match
@@ -44,11 +44,7 @@ class Table:
     def seat_bot(self, seat: int, make: BotMaker, round_trip: Ms | None = None) -> None:
         """Hand a seat to a bot. With a round trip, it plays over a simulated link."""
         match = self.match
-        try:
-            bot = make(seat, match.options, Chance(match.seed, "bot", seat))
-        except (Exception, SystemExit) as error:
-            name = getattr(make, "__name__", make)
-            raise BotError(f"The bot {name} in seat {seat + 1} raised {type(error).__name__}: {error}", seat) from error
+        bot = make_bot(make, seat, match.options, Chance(match.seed, "bot", seat))
         self.unseat_bot(seat)
         first = Update(self._seq, match.clock, self.now, match.state)
 

@@ -2,17 +2,17 @@
 
 from quickbones.core.game import Game, Rules, Setup
 from quickbones.core.options import Settings
-from quickbones.games.loop import rules
+from quickbones.games.loop import calls, rules
 from quickbones.games.loop.advice import advice
 from quickbones.games.loop.bots import BOTS
 from quickbones.games.loop.encoding import ENCODING
 from quickbones.games.loop.lesson import LESSON
-from quickbones.games.loop.model import LoopAction, State, face_up
+from quickbones.games.loop.model import LoopAction, LoopEvent, State, face_up
 from quickbones.games.loop.options import Options, resolve
 from quickbones.games.loop.practice import practise
 from quickbones.games.loop.presets import PRESETS
 from quickbones.games.loop.review import review
-from quickbones.games.loop.view import view
+from quickbones.games.loop.view import View, view
 
 
 def _metrics(state: State) -> dict[str, tuple[float, float]]:
@@ -34,6 +34,8 @@ LOOP = Game(
     title="Loop",
     rules=Rules(
         actions=LoopAction,
+        events=LoopEvent,
+        view_type=View,
         start=rules.start,
         act=rules.act,
         due=rules.due,
@@ -56,5 +58,6 @@ LOOP = Game(
     review=review,
     lesson=LESSON,
     encoding=ENCODING,
+    facts={"bounce_ms": calls.BOUNCE_COST_MS},
     practice=practise,
 )

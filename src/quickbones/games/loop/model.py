@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from quickbones.core.play import Action, Event, Ms
+from quickbones.core.play import Action, Event, Ms, Race
 from quickbones.core.tiles import Pair, Tile
 from quickbones.games.loop.options import Options
 
@@ -165,3 +165,6 @@ class Tempo(Event, frozen=True):
 
 class Ended(Event, frozen=True):
     ending: Ending
+
+
+LoopEvent = Flipped | Beat | Called | Linked | Unlinked | Bounced | Took | Failed | Disputed | Tempo | Ended | Race

@@ -7,11 +7,11 @@ from quickbones.games.shove.advice import advice
 from quickbones.games.shove.bots import BOTS
 from quickbones.games.shove.encoding import ENCODING
 from quickbones.games.shove.lesson import LESSON
-from quickbones.games.shove.model import ShoveAction, State
+from quickbones.games.shove.model import ShoveAction, ShoveEvent, State
 from quickbones.games.shove.options import Options, resolve, team_rules
 from quickbones.games.shove.presets import PRESETS
 from quickbones.games.shove.review import review
-from quickbones.games.shove.view import reveals, view, with_secrets
+from quickbones.games.shove.view import View, reveals, view, with_secrets
 
 
 def _metrics(state: State) -> dict[str, tuple[float, float]]:
@@ -33,6 +33,8 @@ SHOVE = Game(
     title="Shove",
     rules=Rules(
         actions=ShoveAction,
+        events=ShoveEvent,
+        view_type=View,
         start=rules.start,
         act=rules.act,
         due=clocks.due,
@@ -58,4 +60,5 @@ SHOVE = Game(
     review=review,
     lesson=LESSON,
     encoding=ENCODING,
+    facts={"heckle_ms": rules.HECKLE_MS},
 )

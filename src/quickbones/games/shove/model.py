@@ -4,12 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from quickbones.core.play import Action, Event, Ms
+from quickbones.core.play import Action, Event, Ms, Race
 from quickbones.core.tiles import Tile
 from quickbones.games.shove.options import Options
 
 Role = Literal["player", "grabber", "placer", "heckler"]
 Move = Literal["draw", "play", "pass", "heckle", "wait"]
+Creature = Literal["duck", "frog", "bee", "horn"]
 
 
 class Draw(Action, frozen=True):
@@ -39,7 +40,7 @@ class Pass(Action, frozen=True):
 
 
 class Heckle(Action, frozen=True):
-    kind: Literal["duck", "frog", "bee", "horn"]
+    kind: Creature
 
 
 ShoveAction = Draw | Start | Play | Pass | Heckle
@@ -172,8 +173,11 @@ class Fumbled(Event, frozen=True):
 
 class Heckled(Event, frozen=True):
     seat: int
-    kind: str
+    kind: Creature
 
 
 class Decided(Event, frozen=True):
     result: Round
+
+
+ShoveEvent = Dealt | Drew | Passed | Started | Extended | Blocked | Shoved | Fumbled | Heckled | Decided | Race

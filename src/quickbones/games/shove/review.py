@@ -27,7 +27,7 @@ def review(options: Options, moments: Moments) -> Review:
     wins = moments[-1].after.wins
     paces = _paces(options, moments)
     missed = list(_missed(options, moments))
-    events = [event for moment in moments for event in moment.events]
+    events = [event for moment in moments for event in moment.events if isinstance(event, Shoved | Fumbled)]
     counts = (
         Counter(event.seat for event in events if isinstance(event, Shoved)),
         Counter(event.seat for event in events if isinstance(event, Fumbled)),

@@ -1,0 +1,53 @@
+"""Very long matches, saved into a data folder as if they had been played there."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from quickbones.games import GAMES
+from quickbones.protocol.requests import Create
+from quickbones.rooms import people, seats
+from quickbones.rooms.arrivals import new_table
+from quickbones.rooms.effects import SaveEntry, SaveMatch, SaveRoom
+from quickbones.rooms.state import Chair, MatchState
+from quickbones.seating import lay_table
+from quickbones.server.config import ServerConfig
+from quickbones.store.writer import Store
+from quickbones.table.record import Player, Record, record_of
+
+SEATS = 8
+
+
+class Saved(NamedTuple):
+    match: str
+    token: str
+
+
+def play_long_match(most_entries: int = 10**9, **settings: int) -> Record:
+    """Shove between eight bots, by default with four Double-15 sets: the biggest frames that there are."""
+    game = GAMES["shove"]
+    options = game.configure({"top": 15, "sets": 4} | settings, SEATS)
+    table = lay_table(game, options, "long", [game.bot("guard:3")] * SEATS)
+    while not table.match.outcome and len(table.match.entries) < most_entries:
+        table.advance(table.now + 1000)
+    return record_of(table.match, [Player(f"Player {seat + 1}") for seat in range(SEATS)])
+
+
+async def save_table(folder: Path, code: str, record: Record, entries: int | None = None) -> Saved:
+    """A table whose one screen holds every chair. With `entries`, its match was left after that many."""
+    config, saved = ServerConfig(data=folder), Saved(f"long{code}", f"token-of-{code}")
+    state = new_table(config, code, Create(record.game))
+    assert state.owner
+    people.set_token(state.screens[state.owner], saved.token)
+    for _ in range(SEATS - 1):
+        seats.sit(state, people.add_person(state, config, screen=state.owner).id)
+    state.match = MatchState(saved.match, [Chair(each.id, each.name, by_screen=True) for each in state.people.values()])
+    store = Store(folder)
+    store.save(SaveRoom(state))
+    store.save(SaveMatch(saved.match, replace(record, entries=(), outcome=None if entries else record.outcome)))
+    for number, entry in enumerate(record.entries[:entries]):
+        store.save(SaveEntry(saved.match, number, entry))
+    await store.write(())
+    store.close()
+    return saved

@@ -1,0 +1,86 @@
+"""What the HTTP routes answer."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from quickbones.core.guidance import Preset, Review
+from quickbones.core.options import Option
+from quickbones.core.play import Ms, Outcome
+from quickbones.core.wording import Wording
+from quickbones.table.frames import Frame
+from quickbones.table.record import StandInSpell
+
+
+class Failure(Struct):
+    """The body of every answer that is an error."""
+
+    message: str
+    wording: Wording
+
+
+class Build(Struct):
+    build: str
+
+
+class BotInfo(Struct):
+    name: str
+    help: str
+
+
+class GameInfo(Struct, kw_only=True):
+    name: str
+    title: str
+    seats: tuple[int, int]
+    options: list[Option]
+    presets: tuple[Preset, ...]
+    bots: list[BotInfo]
+    practice: bool
+    facts: dict[str, int]
+    """Fixed figures of the rules, which a board shows."""
+
+
+class Catalogue(Struct, kw_only=True):
+    games: list[GameInfo]
+    levels: tuple[str, ...]
+    """The bots that every game has, weakest first."""
+    name_length: int
+    code_length: int
+    build: str
+
+
+class ReplayPlayer(Struct, omit_defaults=True):
+    name: str
+    bot: str | None
+    stand_ins: tuple[StandInSpell, ...] = ()
+    bot_share: float = 0.0
+    """The part of their moves, from 0 to 1, that a stand-in made."""
+
+
+class ReplayHeading(Struct, kw_only=True):
+    game: str
+    options: Any
+    players: list[ReplayPlayer]
+    outcome: Outcome
+    review: Review
+
+
+class Replay(ReplayHeading, kw_only=True):
+    frames: list[Frame]
+
+
+class ReplaySummary(ReplayHeading, kw_only=True):
+    """A replay without its frames, which come in pages."""
+
+    finished_at: int | None
+    entries: int
+    duration: Ms
+    page_entries: int
+    """Page N begins with the table as it stood after N times this many entries."""
+    page_times: list[Ms]
+    """When each page begins."""
+
+
+class ReplayPage(Struct):
+    frames: list[Frame]
+    """The first has no events, and shows what the page before it ended with."""

@@ -1,0 +1,263 @@
+"""What a server sends on the WebSocket. Each is one JSON object whose `type` names it."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from quickbones.core.guidance import Advice
+from quickbones.core.options import Value
+from quickbones.core.play import Ms, Outcome, Race
+from quickbones.core.wording import Wording, phrase
+from quickbones.protocol.requests import Mode, Role
+from quickbones.table.frames import Frame
+
+ErrorCode = Literal[
+    "malformed",
+    "too_big",
+    "invalid",
+    "not_allowed",
+    "no_table",
+    "no_match",
+    "in_play",
+    "replaced",
+    "unknown_token",
+    "removed",
+    "moved",
+    "locked",
+    "limit",
+    "busy",
+    "slow_down",
+    "too_fast",
+    "storage",
+    "internal",
+]
+Right = Literal[
+    "look_after_self",
+    "sit",
+    "act",
+    "pause",
+    "resume",
+    "end_hosts_pause",
+    "seat_stand_in",
+    "set_up",
+    "start_and_stop",
+    "manage_people",
+    "hand_on_host",
+]
+PauseReason = Literal["storage", "host", "asked", "idle", "restart", "sleep", "away"]
+BroadPause = Literal["idle", "away", "restart", "storage", "asked"]
+Place = Literal["seated", "waiting", "watching"]
+Bar = Literal["seat", "table"]
+
+
+class Message(Struct, tag=str.lower, kw_only=True):
+    pass
+
+
+class Welcome(Message):
+    code: str
+    token: str
+    member: int
+    """The recipient's public id in this room."""
+    build: str
+    """Changes when the server's pages do."""
+
+
+class PersonInfo(Struct, kw_only=True):
+    id: int
+    name: str
+    named: bool
+    """False while the name is one that the table made up."""
+    member: int | None
+    bot: str | None
+    connected: bool
+    place: Place
+    barred: Bar | None
+    """What the host keeps them from."""
+    games: int
+    wins: int
+
+
+class SeatInfo(Struct, kw_only=True):
+    id: int
+    """The person's."""
+    name: str
+    member: int | None
+    bot: str | None
+    connected: bool
+    label: str
+    """A team or a part, such as "Team 1" or "Flipper"."""
+    handicaps: dict[str, int]
+
+
+class MemberInfo(Struct, kw_only=True, omit_defaults=True):
+    id: int
+    role: Role
+    rights: tuple[Right, ...] = ()
+    """Beyond looking after itself and asking for a seat."""
+
+
+class ReclaimInfo(Struct, kw_only=True):
+    member: int
+    id: int
+    instead_of: int | None
+
+
+class PlayerInfo(Struct, kw_only=True):
+    name: str
+    named: bool
+    person: int | None
+    """None for a bot that only makes up the numbers."""
+    member: int | None
+    bot: str | None
+    connected: bool
+    stand_in: str | None
+    """The bot that is playing for them."""
+    bot_share: float
+    """Once the match is over: the part of their moves, from 0 to 1, that a stand-in made."""
+
+
+class PauseInfo(Struct, kw_only=True):
+    reason: PauseReason
+    awaited: list[int]
+    """After a restart or a sleep: the chairs of those who are not back."""
+    ends_in: Ms | None
+    """When play goes on without them."""
+
+
+class MatchInfo(Struct, kw_only=True):
+    id: str
+    game: str
+    options: Any
+    players: list[PlayerInfo]
+    """By chair."""
+    opens: Ms
+    """On the frames' `now` clock, when the latest count-in ends."""
+    paused: BroadPause | None
+    pause: PauseInfo | None
+    outcome: Outcome | None
+
+
+class ResultInfo(Struct, kw_only=True):
+    match: str
+    game: str
+    finished_at: int | None
+    """Unix seconds. Database version 1 kept no dates."""
+    winners: list[str]
+    """The first few names."""
+
+
+class FormatInfo(Struct, kw_only=True):
+    """What the table's mode means, so that no client has to know the modes."""
+
+    is_private: bool
+    """Nobody else may join, and the set-up cannot be changed."""
+    invites: bool
+    is_coached: bool
+
+
+class RoomInfo(Message, tag="room"):
+    """The same for everyone in the room. It comes before a match's first frame, and again after its last."""
+
+    code: str
+    mode: Mode
+    format: FormatInfo
+    day: str | None
+    """The UTC date of a daily deal."""
+    host: int | None
+    owner: int | None
+    """The host whenever they are connected."""
+    locked: bool
+    members: list[MemberInfo]
+    """Those who are connected."""
+    people: list[PersonInfo]
+    """The seated in order, then the waiting in order, then the rest."""
+    reclaims: list[ReclaimInfo]
+    local_only: bool
+    """Whether the server listens on loopback alone."""
+    lan_url: str | None
+    game: str
+    preset: str | None
+    """The preset that `settings` equal, if any."""
+    settings: dict[str, Value]
+    values: dict[str, Value]
+    """Every option's value, defaults included."""
+    seats: list[SeatInfo]
+    """The next match's line-up, in chair order: an official comes last."""
+    official: str | None
+    """The official's title, if the settings call for one."""
+    problem: str | None
+    """Why this set-up cannot start."""
+    advice: list[Advice]
+    match: MatchInfo | None
+    results: list[ResultInfo]
+    """The last few, newest first."""
+
+
+class RefusedInfo(Message, tag="refused"):
+    """The rules' answer to an `act` that changed nothing."""
+
+    ref: int | None
+    seat: int
+    code: str
+    message: str
+    race: Race | None
+
+
+class TipInfo(Message, tag="tip"):
+    """Follows each frame of a lesson."""
+
+    text: str
+    marks: tuple[int, ...]
+    control: str
+
+
+class Pings(Message):
+    ms: dict[int, int]
+    """Round trips, by member."""
+
+
+class Done(Message):
+    """A request with a `ref`, other than an action, has been carried out and saved."""
+
+    ref: int | None
+
+
+class Notice(Message):
+    """News in words, such as a bot's failure or a full disk."""
+
+    message: str
+    wording: Wording
+
+    @classmethod
+    def of(cls, wording: Wording) -> "Notice":
+        return cls(str(wording), wording)
+
+
+class Error(Message):
+    """After a `fatal` one the socket closes, and the client should not reconnect by itself."""
+
+    code: ErrorCode
+    message: str
+    wording: Wording
+    fatal: bool
+    ref: int | None
+
+
+AnyMessage = Welcome | RoomInfo | Frame | RefusedInfo | TipInfo | Pings | Done | Notice | Error
+
+
+class Denied(Exception):
+    """A request that changes nothing. Its words are for the sender."""
+
+    def __init__(self, code: ErrorCode, wording: Wording) -> None:
+        super().__init__(str(wording))
+        self.code = code
+        self.wording = wording
+
+    @classmethod
+    def unreadable(cls, error: Exception) -> "Denied":
+        return cls("malformed", phrase("That message cannot be read: {reason}.", reason=str(error)[:200]))
+
+    def answer(self, ref: int | None = None, *, fatal: bool = False) -> Error:
+        return Error(self.code, str(self), self.wording, fatal, ref)

@@ -1,0 +1,185 @@
+"""What a client sends on the WebSocket. Each is one JSON object whose `type` names it."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from quickbones.core.options import Value
+
+Mode = Literal["friends", "bot", "lesson", "daily"]
+Role = Literal["play", "watch", "tv"]
+
+
+class Request(Struct, tag=str.lower, forbid_unknown_fields=True, kw_only=True):
+    ref: int | None = None
+    """The sender's own number, which comes back in the answer."""
+
+
+class Create(Request):
+    """Open a table. Every mode but `friends` starts at once, with bots in the preset's other seats."""
+
+    game: str
+    name: str = ""
+    mode: Mode = "friends"
+    preset: str | None = None
+    bot: str = "easy"
+
+
+class Join(Request):
+    """A known token returns to its people, and `name`, `role` and `bot` are then ignored."""
+
+    code: str
+    name: str = ""
+    token: str | None = None
+    role: Role = "play"
+    if_unknown: Literal["new_token", "use_token", "refuse"] = "new_token"
+    """What an unknown token leads to. With `use_token`, a join whose answer was lost can safely be sent again."""
+    bot: Annotated[str, Meta(pattern=r"^\w{1,40}$")] | None = None
+    """Says that a program plays here, and labels it with this name."""
+
+
+class Act(Request):
+    seat: int
+    """A chair of the match in play, from 0."""
+    action: msgspec.Raw
+    seen: int | None = None
+    """The `seq` of the last frame painted."""
+    after: float | None = None
+    """Milliseconds from that painting to the action."""
+
+
+class Sync(Request):
+    """Ask for the room and a frame again."""
+
+
+class Probe(Request):
+    """Ask whether the link is alive. The answer is `done`, and waits for nothing."""
+
+
+class Configure(Request):
+    """A new game or preset replaces all settings; then `settings` changes some, and null resets one."""
+
+    game: str | None = None
+    preset: str | None = None
+    settings: dict[str, Value | None] = {}
+    match: str | None = None
+    """The id of the match on show. `name@N` then means whoever had its chair N, wherever they sit now."""
+
+
+class AddSeat(Request, tag="add_seat"):
+    """A bot, or one more person on the sender's screen."""
+
+    bot: str | None = None
+    name: str = ""
+
+
+class EditSeat(Request, tag="edit_seat"):
+    """Change a person, seated or not."""
+
+    id: int
+    name: str | None = None
+    bot: str | None = None
+    handicaps: dict[str, int | None] = {}
+    place: int | None = None
+    """Swap with whoever is at this index of the room's `seats`."""
+    official: bool = False
+    """Make this person the official."""
+
+
+class RemoveSeat(Request, tag="remove_seat"):
+    """Someone whose last seat the host removes stays on to watch, and may not sit until they are let back."""
+
+    id: int
+
+
+class SetRole(Request, tag="set_role"):
+    """`watch` and `tv` give up the sender's seats in the next game, and `play` takes one."""
+
+    role: Role
+    name: str = ""
+    wait: bool = False
+    """At a full table, wait in line instead of being refused."""
+
+
+class Start(Request):
+    """Begin a match or a rematch."""
+
+
+class ToLobby(Request, tag="to_lobby"):
+    """Put the match away, finished or not."""
+
+
+class SetPause(Request, tag="set_pause"):
+    paused: bool
+
+
+class StandIn(Request, tag="stand_in"):
+    """Hand the chair of someone who is away to a bot until they return."""
+
+    seat: int
+    bot: str = "medium"
+
+
+class Leave(Request):
+    """Give up the sender's seats and token."""
+
+
+class Remove(Request):
+    """Put a screen out of the table until it is let back."""
+
+    member: int
+
+
+class LetBack(Request, tag="let_back"):
+    member: int
+
+
+class SetLock(Request, tag="set_lock"):
+    """A locked table lets in only the tokens that it knows."""
+
+    locked: bool
+
+
+class MakeHost(Request, tag="make_host"):
+    member: int
+
+
+class Reclaim(Request):
+    """Ask the host for the place of a person on another screen. With no `id`, stop asking."""
+
+    id: int | None = None
+    instead_of: int | None = None
+    """The sender's own person, who is dropped if the host agrees."""
+
+
+class AnswerReclaim(Request, tag="answer_reclaim"):
+    member: int
+    id: int
+    """The person whom the host saw asked for."""
+    agree: bool
+
+
+AnyRequest = (
+    Create
+    | Join
+    | Act
+    | Sync
+    | Probe
+    | Configure
+    | AddSeat
+    | EditSeat
+    | RemoveSeat
+    | SetRole
+    | Start
+    | ToLobby
+    | SetPause
+    | StandIn
+    | Leave
+    | Remove
+    | LetBack
+    | SetLock
+    | MakeHost
+    | Reclaim
+    | AnswerReclaim
+)

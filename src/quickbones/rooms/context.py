@@ -1,0 +1,107 @@
+"""All that a room holds while it is in memory, for the functions that change or describe it."""
+
+from quickbones.core.wording import Wording
+from quickbones.protocol.messages import Denied, Notice
+from quickbones.rooms import permissions
+from quickbones.rooms.config import USUAL_BOT, RoomConfig
+from quickbones.rooms.effects import Close, Connection, DeleteMatch, Effect, Send, SendNow
+from quickbones.rooms.formats import FORMATS, Format
+from quickbones.rooms.lineup import FILLER, deal
+from quickbones.rooms.live_match import LiveMatch
+from quickbones.rooms.pausing import Interruption
+from quickbones.rooms.results import Results
+from quickbones.rooms.state import Chair, MatchState, RoomState, ScreenId
+from quickbones.table.match import Match
+from quickbones.table.record import MoveCounts
+
+
+class RoomContext:
+    def __init__(self, config: RoomConfig, state: RoomState, results: Results) -> None:
+        self.config = config
+        self.state = state
+        self.results = results
+        self.effects: list[Effect] = []
+        self.present: dict[ScreenId, Connection] = {}
+        self.host: ScreenId | None = None
+        self.match: LiveMatch | None = None
+        self.players: set[ScreenId] = set()
+        """The screens of the people in the match, connected or not."""
+        self.interruption: Interruption | None = None
+        self.trouble: Wording | None = None
+        """Why nothing can be saved just now."""
+
+    @property
+    def format(self) -> Format:
+        return FORMATS[self.state.mode]
+
+    @property
+    def live(self) -> LiveMatch | None:
+        """The match, unless it is over."""
+        return self.match if self.match and not self.match.match.outcome else None
+
+    def is_present(self, connection: Connection) -> bool:
+        return self.present.get(connection.screen) is connection
+
+    def ranks(self, connection: Connection) -> set[permissions.Rank]:
+        return permissions.ranks_of(self.state, connection.screen, self.host, bool(connection.chairs), self.players)
+
+    def awaited_chairs(self) -> list[int]:
+        """After an interruption, those whose screens have not been heard from."""
+        if not (self.interruption and self.match):
+            return []
+        back = self.interruption.heard & self.present.keys()
+        return [
+            index
+            for index, chair in enumerate(self.match.state.chairs)
+            if chair.by_screen and not chair.stand_in and self.state.screen_of(chair.person) not in back
+        ]
+
+    def take_effects(self) -> list[Effect]:
+        taken = self.effects.copy()
+        self.effects.clear()  # The match appends to the same list.
+        return taken
+
+    def tell(self, screen: ScreenId, news: Wording) -> None:
+        if screen in self.present:
+            self.effects.append(Send(Notice.of(news), (self.present[screen],)))
+
+    def dismiss(self, screen: ScreenId, why: Denied) -> None:
+        if connection := self.present.pop(screen, None):
+            self.effects += [
+                (SendNow if self.trouble else Send)(why.answer(fatal=True), (connection,)),
+                Close(connection),
+            ]
+
+    def start_match(self) -> None:
+        """A bot stands in for anyone who is away. Raises OptionError, with nothing changed."""
+        state, game = self.state, self.state.lineup.game
+        options, people = deal(state)
+        self.put_match_away()
+        chairs = [
+            Chair(None if each.id == FILLER else each.id, each.name, each.named, each.bot, by_screen=bool(each.screen))
+            for each in people
+        ]
+        state.match = MatchState(self.config.new_match_id(), chairs)
+        seed = self.format.seed(game, state.day) or self.config.new_seed()
+        match = self.show_match(Match(game, options, seed), MoveCounts(len(chairs)))
+        for index, person in enumerate(people):
+            if person.screen and person.screen not in self.present:
+                match.hand_to_bot(index, USUAL_BOT)
+        match.save_heading()
+
+    def put_match_away(self) -> None:
+        if self.live:
+            self.effects.append(DeleteMatch(self.live.state.id))
+        self.hide_match()
+        self.state.match = None
+
+    def show_match(self, match: Match, counts: MoveCounts) -> LiveMatch:
+        assert self.state.match
+        self.match = LiveMatch(self.config, self.format, self.state.match, match, counts, self.effects)
+        return self.match
+
+    def hide_match(self) -> None:
+        if self.match:
+            self.match.dismiss_bots()
+            self.match.seat_screens({})
+        self.match = self.interruption = None

@@ -1,0 +1,155 @@
+"""A room, as the protocol tells it."""
+
+from quickbones.core.play import Ms
+from quickbones.core.wording import phrase
+from quickbones.protocol import messages
+from quickbones.protocol.requests import Role
+from quickbones.rooms import permissions
+from quickbones.rooms.context import RoomContext
+from quickbones.rooms.lineup import appraise, in_chair_order
+from quickbones.rooms.live_match import LiveMatch
+from quickbones.rooms.pausing import BROADLY
+from quickbones.rooms.results import Placing, Result
+from quickbones.rooms.state import Person, RoomState
+
+LISTED_RESULTS = 5
+LISTED_WINNERS = 8
+
+
+def room_info(room: RoomContext, now: Ms) -> messages.RoomInfo:
+    state, lineup, form = room.state, room.state.lineup, room.format
+    values, problem, advice = appraise(state)
+    chairs = in_chair_order(state)
+    return messages.RoomInfo(
+        code=state.code,
+        mode=state.mode,
+        format=messages.FormatInfo(is_private=form.is_private, invites=form.invites, is_coached=form.is_coached),
+        day=state.day,
+        host=room.host,
+        owner=state.owner,
+        locked=state.locked,
+        members=_members(room),
+        people=_people(room, chairs),
+        reclaims=[
+            messages.ReclaimInfo(member=screen, id=wish.person, instead_of=wish.instead_of)
+            for screen in sorted(room.present)
+            if (wish := state.screens[screen].reclaim)
+        ],
+        local_only=room.config.local_only,
+        lan_url=room.config.lan_url,
+        game=lineup.game_name,
+        preset=next((each.name for each in lineup.game.setup.presets if each.settings == lineup.settings), None),
+        settings=dict(lineup.settings),
+        values=values,
+        seats=_seats(room, chairs),
+        official=lineup.official_title,
+        problem=problem,
+        advice=advice,
+        match=_match(room, room.match, now) if room.match else None,
+        results=[_result(state, result) for result in room.results.all[: -LISTED_RESULTS - 1 : -1]],
+    )
+
+
+def _is_connected(room: RoomContext, person: Person) -> bool:
+    return person.screen is None or person.screen in room.present
+
+
+def _members(room: RoomContext) -> list[messages.MemberInfo]:
+    state = room.state
+    seated = {state.people[person].screen for person in state.lineup.seated}
+    members = []
+    for screen, connection in sorted(room.present.items()):
+        role: Role = "play" if screen in seated else "tv" if state.screens[screen].is_tv else "watch"
+        rights = permissions.special_rights(state, room.ranks(connection))
+        members.append(messages.MemberInfo(id=screen, role=role, rights=rights))
+    return members
+
+
+def _people(room: RoomContext, chairs: list[Person]) -> list[messages.PersonInfo]:
+    state = room.state
+    places: dict[int, tuple[Person, messages.Place]] = {
+        person.id: (person, "seated") for person in chairs if person.id in state.people
+    }
+    places |= {person: (state.people[person], "waiting") for person in state.lineup.waiting}
+    places |= {person.id: (person, "watching") for person in state.people.values() if person.id not in places}
+    return [
+        messages.PersonInfo(
+            id=person.id,
+            name=person.name,
+            named=person.named,
+            member=person.screen,
+            bot=person.bot,
+            connected=_is_connected(room, person),
+            place=place,
+            barred=state.screens[person.screen].barred if person.screen else None,
+            games=room.results.games[person.id],
+            wins=room.results.wins[person.id],
+        )
+        for person, place in places.values()
+    ]
+
+
+def _seats(room: RoomContext, chairs: list[Person]) -> list[messages.SeatInfo]:
+    lineup = room.state.lineup
+    labels = [lineup.game.setup.seat_label(lineup.settings, index) for index in range(len(chairs))]
+    if title := lineup.official_title:
+        labels[-1] = title
+    return [
+        messages.SeatInfo(
+            id=person.id,
+            name=person.name,
+            member=person.screen,
+            bot=person.bot,
+            connected=_is_connected(room, person),
+            label=label,
+            handicaps=dict(person.handicaps),
+        )
+        for person, label in zip(chairs, labels, strict=True)
+    ]
+
+
+def _match(room: RoomContext, live: LiveMatch, now: Ms) -> messages.MatchInfo:
+    match, reason = live.match, live.state.paused if room.live else None
+    bot_shares = live.counts.bot_shares() if match.outcome else [0.0] * len(live.state.chairs)
+    players = []
+    for chair, bot_share in zip(live.state.chairs, bot_shares, strict=True):
+        screen = room.state.screen_of(chair.person)
+        players.append(
+            messages.PlayerInfo(
+                name=chair.name,
+                named=chair.named,
+                person=chair.person,
+                member=screen,
+                bot=chair.bot,
+                connected=not chair.by_screen or screen in room.present,
+                stand_in=chair.stand_in,
+                bot_share=bot_share,
+            )
+        )
+    ends_at = room.interruption.ends_at if room.interruption else None
+    ends_in = None if ends_at is None else max(0, ends_at - now)
+    return messages.MatchInfo(
+        id=live.state.id,
+        game=match.game.name,
+        options=match.options,
+        players=players,
+        opens=live.table.opens,
+        paused=BROADLY[reason] if reason else None,
+        pause=messages.PauseInfo(reason=reason, awaited=room.awaited_chairs(), ends_in=ends_in) if reason else None,
+        outcome=match.outcome,
+    )
+
+
+def _result(state: RoomState, result: Result) -> messages.ResultInfo:
+    winners = [placing for placing in result.placings if placing.share][:LISTED_WINNERS]
+    return messages.ResultInfo(
+        match=result.match,
+        game=result.game,
+        finished_at=result.finished_at,
+        winners=[_credit(state, placing) for placing in winners],
+    )
+
+
+def _credit(state: RoomState, placing: Placing) -> str:
+    name = state.people[placing.person].name if placing.person in state.people else placing.name
+    return name if placing.counts else str(phrase("{name}’s stand-in", name=name))

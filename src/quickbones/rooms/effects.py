@@ -1,0 +1,102 @@
+"""What a room asks of its driver.
+
+The driver keeps one rule: the saves in an answer reach the disk together, and nothing else in that answer, or in a
+later one from the same room, happens before they have. So nobody is shown what a crash could take back.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from quickbones.core.play import Ms
+from quickbones.rooms.results import Result
+from quickbones.rooms.state import RoomState, ScreenId
+from quickbones.table.judge import Link
+from quickbones.table.match import Entry
+from quickbones.table.record import Record
+
+
+class Connection:
+    """One line to a screen or to an owner's bot."""
+
+    __slots__ = ("chairs", "last_frame", "link", "peer", "round_trip", "screen")
+
+    def __init__(self, peer: Any = None) -> None:
+        self.peer = peer
+        """The driver's own end of it."""
+        self.screen = ScreenId(0)
+        self.chairs: tuple[int, ...] = ()
+        self.link: Link | None = None
+        self.round_trip: Ms | None = None
+        self.last_frame = (0, 0)
+        """Its `seq`, and when it left."""
+
+
+class SaveRoom(Struct):
+    state: RoomState
+
+
+class SaveMatch(Struct):
+    """A record without its entries, at the start, at each pause and at the end."""
+
+    match: str
+    heading: Record
+
+
+class SaveEntry(Struct, gc=False):
+    match: str
+    number: int
+    entry: Entry
+
+
+class SaveResult(Struct):
+    code: str
+    result: Result
+
+
+class DeleteMatch(Struct):
+    match: str
+
+
+class Send(Struct):
+    message: object
+    """It never changes afterwards, so it may be encoded late."""
+    to: Sequence[Connection]
+
+
+class SendNow(Struct):
+    """The one exception to the rule, for what must be said even when nothing can be saved."""
+
+    message: object
+    to: Sequence[Connection]
+
+
+class ReportSent(Struct):
+    """Call `Room.frame_left` once the frames before this have gone: reactions are timed from then."""
+
+    match: str
+    seq: int
+    to: Sequence[Connection]
+
+
+class Close(Struct):
+    connection: Connection
+
+
+class StartBot(Struct):
+    """Run one of the owner's bots at the other end of this connection, until it is closed."""
+
+    connection: Connection
+    game: str
+    bot: str
+    chair: int
+
+
+class Log(Struct):
+    text: str
+    cause: BaseException | None = None
+
+
+Save = SaveRoom | SaveMatch | SaveEntry | SaveResult | DeleteMatch
+Effect = Save | Send | SendNow | ReportSent | Close | StartBot | Log

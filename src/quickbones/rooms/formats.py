@@ -1,0 +1,75 @@
+"""The kinds of table. Each is a value, and nothing else tests a mode's name."""
+
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from quickbones.core.game import AnyGame
+from quickbones.core.guidance import Preset
+from quickbones.core.options import Settings
+from quickbones.core.wording import phrase
+from quickbones.protocol.requests import Mode
+from quickbones.rooms.seats import first_come_first_seated
+from quickbones.rooms.state import RoomState, ScreenId
+
+TEACHER = "teacher"
+"""The bot of a lesson."""
+
+
+class Opening(NamedTuple):
+    """How a new table is laid, beside its creator."""
+
+    settings: Settings
+    bots: tuple[str, ...] = ()
+    bot_name: str = ""
+
+
+def _with_friends(game: AnyGame, preset: Preset, bot: str) -> Opening:
+    return Opening(preset.settings)
+
+
+def _against_bots(game: AnyGame, preset: Preset, bot: str) -> Opening:
+    return Opening(preset.settings, (bot,) * (preset.seats - 1))
+
+
+def _with_teacher(game: AnyGame, preset: Preset, bot: str) -> Opening:
+    return Opening(game.lesson.settings, (TEACHER,), str(phrase("Coach")))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Format:
+    opening: Callable[[AnyGame, Preset, str], Opening]
+    chooses_bot: bool = False
+    starts_at_once: bool = True
+    invites: bool = False
+    is_private: bool = False
+    """Nobody may join, the set-up cannot change, and a match may be started again at any moment."""
+    is_dated: bool = False
+    is_coached: bool = False
+    counts_in: bool = True
+    seed: Callable[[AnyGame, str | None], str | None] = lambda game, day: None
+    """None deals at random."""
+    seat_next: Callable[[RoomState, Container[ScreenId]], None] = first_come_first_seated
+    """Settles who plays the next match. It runs after every change."""
+    lobby: Mode = "friends"
+    """What the table becomes when its match is put away."""
+
+
+FORMATS: Mapping[Mode, Format] = {
+    "friends": Format(opening=_with_friends, starts_at_once=False, invites=True),
+    "bot": Format(opening=_against_bots, chooses_bot=True),
+    "lesson": Format(
+        opening=_with_teacher,
+        is_private=True,
+        is_coached=True,
+        counts_in=False,
+        seed=lambda game, day: game.lesson.seed,
+    ),
+    "daily": Format(
+        opening=_against_bots,
+        chooses_bot=True,
+        is_private=True,
+        is_dated=True,
+        seed=lambda game, day: f"daily-{day}",
+    ),
+}

@@ -1,0 +1,37 @@
+"""Starting, stopping and pausing a match."""
+
+from quickbones.core.wording import phrase
+from quickbones.protocol import requests
+from quickbones.protocol.messages import Denied
+from quickbones.rooms.context import RoomContext
+from quickbones.rooms.effects import Connection
+
+
+def start(room: RoomContext, sender: Connection, request: requests.Start) -> None:
+    if room.live and not room.format.is_private:
+        raise Denied("in_play", phrase("A match is being played. Finish it, or go back to the lobby."))
+    room.start_match()
+
+
+def to_lobby(room: RoomContext, sender: Connection, request: requests.ToLobby) -> None:
+    room.put_match_away()
+    room.state.mode = room.format.lobby
+
+
+def set_pause(room: RoomContext, sender: Connection, request: requests.SetPause) -> None:
+    assert room.live
+    match = room.live.state
+    if not request.paused:
+        match.hold = room.interruption = None
+    elif match.hold != "host":
+        match.hold = "asked" if room.players <= {sender.screen} else "host"
+
+
+def stand_in(room: RoomContext, sender: Connection, request: requests.StandIn) -> None:
+    assert room.live
+    chair = dict(enumerate(room.live.state.chairs)).get(request.seat)
+    if not chair or not chair.by_screen or room.state.screen_of(chair.person) in room.present:
+        raise Denied("invalid", phrase("A bot can stand in only for a person who is away."))
+    room.config.check_bot(room.live.match.game, request.bot)
+    if chair.stand_in != request.bot:
+        room.live.hand_to_bot(request.seat, request.bot)

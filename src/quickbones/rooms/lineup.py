@@ -1,0 +1,74 @@
+"""From the seated people to the chairs and options of a match. This is where a handicap becomes `name@N`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from quickbones.core.errors import OptionError
+from quickbones.core.guidance import Advice
+from quickbones.core.options import Value
+from quickbones.core.wording import counted
+from quickbones.rooms import names
+from quickbones.rooms.config import USUAL_BOT
+from quickbones.rooms.state import Person, PersonId, RoomState
+
+FILLER = PersonId(0)
+"""The id of any bot that only makes up the numbers, or officiates when no person can be spared."""
+
+
+def in_chair_order(state: RoomState, seated: Sequence[PersonId] | None = None) -> list[Person]:
+    """An official comes last."""
+    lineup = state.lineup
+    seated = lineup.seated if seated is None else seated
+    people = [state.people[person] for person in seated]
+    if not lineup.official_title:
+        return people
+    if len(people) > 1 and lineup.official in seated:
+        return sorted(people, key=lambda person: person.id == lineup.official)
+    return [*people, _filler(state, ())]
+
+
+def without_official(state: RoomState, chairs: list[Person]) -> list[Person]:
+    return chairs[: -1 if state.lineup.official_title else None]
+
+
+def deal(state: RoomState, seated: Sequence[PersonId] | None = None) -> tuple[Any, list[Person]]:
+    """The options and chairs of a match that started now. Raises OptionError if none could."""
+    game, settings = state.lineup.game, state.lineup.settings
+    chairs = in_chair_order(state, seated)
+    players = without_official(state, chairs)
+    while len(players) < game.setup.filled_seats(settings, len(players)):
+        chairs.insert(len(players), _filler(state, chairs))
+        players = without_official(state, chairs)
+    handicaps = {
+        f"{name}@{number}": value
+        for number, person in enumerate(players, 1)
+        for name, value in person.handicaps.items()
+    }
+    return game.configure(settings | handicaps, len(players)), chairs
+
+
+def can_start(state: RoomState, seated: Sequence[PersonId] | None = None) -> bool:
+    try:
+        deal(state, seated)
+    except OptionError:
+        return False
+    return True
+
+
+def appraise(state: RoomState) -> tuple[dict[str, Value], str | None, list[Advice]]:
+    """Every option's value, why no match can start, and advice."""
+    game = state.lineup.game
+    try:
+        options, chairs = deal(state)
+    except OptionError as error:
+        return {name: option.default for name, option in game.options.items()} | state.lineup.settings, str(error), []
+    advice = list(game.setup.advice(options))
+    if fillers := sum(person.id == FILLER for person in without_official(state, chairs)):
+        text = counted("A bot will make up the numbers.", "{count} bots will make up the numbers.", fillers)
+        advice.insert(0, Advice(str(text)))
+    return {name: getattr(options, name) for name in game.options}, None, advice
+
+
+def _filler(state: RoomState, others: Sequence[Person]) -> Person:
+    taken = (person.name for person in (*state.people.values(), *others))
+    return Person(FILLER, names.first_free(names.for_bots(), taken), bot=USUAL_BOT)

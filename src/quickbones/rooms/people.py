@@ -1,0 +1,116 @@
+"""People and screens coming, going and being named."""
+
+import hashlib
+from collections.abc import Container
+
+from quickbones.core.wording import phrase
+from quickbones.protocol.messages import Denied
+from quickbones.rooms import names
+from quickbones.rooms.config import RoomConfig
+from quickbones.rooms.state import Person, PersonId, RoomState, Screen, ScreenId
+
+
+def screen_with(state: RoomState, token: str | None) -> ScreenId | None:
+    wanted = token and _hash(token)
+    return next((number for number, screen in state.screens.items() if screen.token_hash == wanted), None)
+
+
+def add_screen(state: RoomState, token: str, present: Container[ScreenId], config: RoomConfig) -> ScreenId:
+    if len(state.screens) >= config.screens_a_table:
+        _forget_a_watcher(state, present, config)
+    state.last_screen += 1
+    state.screens[ScreenId(state.last_screen)] = Screen(_hash(token))
+    return ScreenId(state.last_screen)
+
+
+def set_token(screen: Screen, token: str) -> None:
+    screen.token_hash = _hash(token)
+
+
+def drop_screen(state: RoomState, screen: ScreenId) -> None:
+    for person in state.people_on(screen):
+        drop_person(state, person.id)
+    del state.screens[screen]
+    if state.owner == screen:
+        state.owner = None
+
+
+def add_person(
+    state: RoomState,
+    config: RoomConfig,
+    name: str = "",
+    *,
+    screen: ScreenId | None = None,
+    bot: str | None = None,
+    watching: bool = False,
+) -> Person:
+    """They have no seat yet. A screen that is a program holds only bots."""
+    person = Person(
+        PersonId(state.last_person + 1), "", screen=screen, bot=state.screens[screen].bot if screen else bot
+    )
+    rename(state, config, person, name, watching=watching)
+    state.last_person += 1
+    state.people[person.id] = person
+    return person
+
+
+def drop_person(state: RoomState, person: PersonId) -> None:
+    del state.people[person]
+    step_out(state, person)
+    for screen in state.screens.values():
+        if screen.reclaim and person in (screen.reclaim.person, screen.reclaim.instead_of):
+            screen.reclaim = None
+
+
+def step_out(state: RoomState, person: PersonId) -> None:
+    """Out of the seats and of the waiting line."""
+    lineup = state.lineup
+    lineup.seated = [each for each in lineup.seated if each != person]
+    lineup.waiting = [each for each in lineup.waiting if each != person]
+
+
+def find_person(state: RoomState, number: int) -> Person:
+    if number in state.people:
+        return state.people[PersonId(number)]
+    if number == 0 and (title := state.lineup.official_title):
+        why = phrase("This bot is the {title} only until there is someone else to do it.", title=title)
+        raise Denied("invalid", why)
+    raise Denied("invalid", phrase("That seat is no longer at the table."))
+
+
+def rename(state: RoomState, config: RoomConfig, person: Person, typed: str, *, watching: bool = False) -> None:
+    """With nothing visible typed, the table makes a name up."""
+    name = names.clean(typed, config.name_length)
+    chairs = state.match.chairs if state.match else []
+    own_chairs = [chair for chair in chairs if chair.person == person.id]
+    taken = [other.name for other in state.people.values() if other.id != person.id]
+    taken += [chair.name for chair in chairs if own_chairs and chair.person != person.id]
+    if name:
+        person.name = names.distinct(name, taken, config.name_length)
+    else:
+        ahead = [other for other in (*state.lineup.seated, *state.lineup.waiting) if other != person.id]
+        spare = (
+            names.for_bots() if person.bot else names.for_watchers() if watching else names.for_players(len(ahead) + 1)
+        )
+        person.name = names.first_free(spare, taken)
+    person.named = bool(name)
+    for chair in own_chairs:
+        chair.name, chair.named = person.name, person.named
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _forget_a_watcher(state: RoomState, present: Container[ScreenId], config: RoomConfig) -> None:
+    """The absent watcher who came first makes way. One who was put out is forgotten last."""
+    playing = [*state.lineup.seated, *(chair.person for chair in (state.match.chairs if state.match else ()))]
+    needed = {state.owner, *map(state.screen_of, playing)}
+    spare = [
+        number
+        for number, screen in state.screens.items()
+        if number not in present and number not in needed and not screen.regains_table
+    ]
+    if not spare:
+        raise Denied("limit", phrase("This table is full: it has {limit} screens.", limit=config.screens_a_table))
+    drop_screen(state, min(spare, key=lambda number: state.screens[number].barred is not None))

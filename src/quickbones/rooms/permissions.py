@@ -1,0 +1,122 @@
+"""Who may do what. Every request is checked here, and nowhere else, before it is carried out."""
+
+from collections.abc import Collection, Container, Iterable
+from typing import Literal
+
+from quickbones.core.wording import Wording, phrase
+from quickbones.protocol import requests
+from quickbones.protocol.messages import Denied, Right
+from quickbones.rooms.formats import FORMATS
+from quickbones.rooms.state import PersonId, RoomState, ScreenId
+
+Rank = Literal["anyone", "unbarred", "player", "lone_player", "host", "owner"]
+"""A screen has every rank that fits it. A player holds a chair, and a lone one shares the match only with bots."""
+
+ABANDONED_SECONDS = 3600
+
+_ONLY_HOST = phrase("Only the host can do that.")
+_ONLY_PLAYERS = phrase("Only a player in this match can do that.")
+
+PERMISSIONS: dict[Right, tuple[set[Rank], Wording]] = {
+    "look_after_self": ({"anyone"}, phrase("This connection has left the table.")),
+    "sit": ({"unbarred"}, phrase("The host took your seat away. You can sit again when they let you back.")),
+    "act": ({"player"}, phrase("That seat is not yours.")),
+    "pause": ({"host", "lone_player"}, phrase("Only the host can pause a match with other people in it.")),
+    "resume": ({"host", "player"}, _ONLY_PLAYERS),
+    "end_hosts_pause": ({"host"}, phrase("The host paused this match, and only the host can resume it.")),
+    "seat_stand_in": ({"host", "player"}, _ONLY_PLAYERS),
+    "set_up": ({"host"}, _ONLY_HOST),
+    "start_and_stop": ({"host"}, _ONLY_HOST),
+    "manage_people": ({"host"}, _ONLY_HOST),
+    "hand_on_host": ({"owner"}, phrase("Only the table’s own host can hand the role on.")),
+}
+"""Each right, with the ranks that have it and what the others are told."""
+
+AT_A_PRIVATE_TABLE: set[Right] = {"look_after_self", "act", "pause", "resume", "start_and_stop"}
+_CHANGES_SEATS = requests.SetRole, requests.RemoveSeat, requests.ToLobby
+
+
+def right_needed(state: RoomState, sender: ScreenId, request: requests.Request) -> Right:
+    def is_own(person: int) -> bool:
+        return state.screen_of(PersonId(person)) == sender
+
+    match request:
+        case requests.Act():
+            return "act"
+        case requests.SetRole(role="play") | requests.AddSeat(bot=None) | requests.Reclaim():
+            return "sit"
+        case requests.EditSeat() if request == requests.EditSeat(request.id, request.name, ref=request.ref):
+            return "look_after_self" if is_own(request.id) else "manage_people"
+        case requests.RemoveSeat():
+            return "look_after_self" if is_own(request.id) else "manage_people"
+        case requests.Configure() | requests.AddSeat() | requests.EditSeat():
+            return "set_up"
+        case requests.Start() | requests.ToLobby():
+            return "start_and_stop"
+        case requests.SetPause(paused=True):
+            return "pause"
+        case requests.SetPause():
+            return "end_hosts_pause" if state.match and state.match.hold == "host" else "resume"
+        case requests.StandIn():
+            return "seat_stand_in"
+        case requests.Remove() | requests.LetBack() | requests.SetLock() | requests.AnswerReclaim():
+            return "manage_people"
+        case requests.MakeHost():
+            return "hand_on_host"
+        case requests.Sync() | requests.Probe() | requests.SetRole() | requests.Leave():
+            return "look_after_self"
+    raise Denied("invalid", phrase("This connection is already at a table."))
+
+
+def check(state: RoomState, sender: ScreenId, ranks: set[Rank], request: requests.Request) -> None:
+    right = right_needed(state, sender, request)
+    if FORMATS[state.mode].is_private and (right not in AT_A_PRIVATE_TABLE or isinstance(request, _CHANGES_SEATS)):
+        raise Denied("not_allowed", phrase("This table’s set-up cannot be changed."))
+    holders, refusal = PERMISSIONS[right]
+    if holders.isdisjoint(ranks):
+        raise Denied("not_allowed", refusal)
+
+
+def special_rights(state: RoomState, ranks: set[Rank]) -> tuple[Right, ...]:
+    """Those beyond what an ordinary visitor has, for a client to draw its controls from."""
+    special = ranks - {"anyone", "unbarred"}
+    possible = AT_A_PRIVATE_TABLE if FORMATS[state.mode].is_private else PERMISSIONS
+    return tuple(right for right, (holders, _) in PERMISSIONS.items() if right in possible and holders & special)
+
+
+def ranks_of(
+    state: RoomState, screen: ScreenId, host: ScreenId | None, has_chair: bool, players: Collection[ScreenId]
+) -> set[Rank]:
+    fits: dict[Rank, bool] = {
+        "anyone": True,
+        "unbarred": not state.screens[screen].barred,
+        "player": has_chair,
+        "lone_player": len(players) == 1 and screen in players,
+        "host": screen == host,
+        "owner": screen == state.owner,
+    }
+    return {rank for rank, holds in fits.items() if holds}
+
+
+def choose_host(
+    state: RoomState, present: Container[ScreenId], in_live_match: Collection[ScreenId], date: int
+) -> ScreenId | None:
+    """The owner or, while they are away, the player who came first. It is never a watcher, a bot or someone barred.
+
+    In a live match only its own players count, so that a latecomer cannot end it. A table that has had no host for
+    an hour may have lost them all, and then anyone who wants to play will do.
+    """
+
+    def first_of(screens: Iterable[ScreenId | None]) -> ScreenId | None:
+        here = (screen for screen in screens if screen is not None and screen in present)
+        return min((each for each in here if not (state.screens[each].barred or state.screens[each].bot)), default=None)
+
+    if state.owner in present:
+        host = state.owner
+    else:
+        host = first_of(in_live_match or map(state.screen_of, state.lineup.seated))
+    state.owner = state.owner or host
+    state.unhosted_since = None if host else state.unhosted_since or date
+    if state.unhosted_since and date - state.unhosted_since >= ABANDONED_SECONDS:
+        return first_of(map(state.screen_of, (*state.lineup.seated, *state.lineup.waiting)))
+    return host

@@ -1,0 +1,83 @@
+"""Who has a seat in the next match, and who waits for one. Neither arriving nor going spoils a set-up that works."""
+
+from collections.abc import Collection, Container
+
+from quickbones.rooms import people
+from quickbones.rooms.config import USUAL_BOT, RoomConfig
+from quickbones.rooms.lineup import can_start
+from quickbones.rooms.state import PersonId, RoomState, ScreenId
+
+
+def first_come_first_seated(state: RoomState, present: Container[ScreenId]) -> None:
+    """Those who wait sit down in order, as soon as there is room or a bot to make way. The absent keep their turn."""
+    lineup = state.lineup
+    for person in reversed(lineup.seated[lineup.capacity :]):
+        _stand_up(state, person, to_front=True)
+    while ready := [
+        each for each in lineup.waiting if (screen := state.people[each].screen) is None or screen in present
+    ]:
+        if fitting := _first_who_fit(state, ready):
+            for person in fitting:
+                sit(state, person)
+        elif (bot := _spare_bot(state)) and state.people[ready[0]].screen:
+            take_seat_of(state, ready[0], bot)
+        else:
+            break
+
+
+def sit(state: RoomState, person: PersonId) -> None:
+    people.step_out(state, person)
+    state.lineup.seated.append(person)
+
+
+def take_seat_of(state: RoomState, person: PersonId, other: PersonId) -> None:
+    """The other goes to the back of the line or, if it is the server's bot, altogether."""
+    lineup = state.lineup
+    people.step_out(state, person)
+    lineup.seated.insert(lineup.seated.index(other), person)
+    if lineup.official == other:
+        lineup.official = person
+    _stand_up(state, other)
+
+
+def vacate(state: RoomState, config: RoomConfig, leaving: Collection[PersonId]) -> None:
+    """Outside the lobby, bots fill a gap that would stop the rematch. Someone who waits then takes it from the bot."""
+    lineup = state.lineup
+    staying = [person for person in lineup.seated if person not in leaving]
+    if state.match and can_start(state) and not can_start(state, staying):
+        lineup.seated = [
+            people.add_person(state, config, bot=USUAL_BOT).id if person in leaving else person
+            for person in lineup.seated
+        ]
+    for person in leaving:
+        people.step_out(state, person)
+
+
+def keep_an_official(state: RoomState) -> None:
+    """Until the host chooses, it is the table's owner. Once it is anyone, it stays with them."""
+    lineup = state.lineup
+    if lineup.official not in lineup.seated:
+        own = [person.id for person in state.people_on(state.owner) if person.id in lineup.seated]
+        lineup.official = own[0] if own and lineup.official_title else None
+
+
+def _first_who_fit(state: RoomState, ready: list[PersonId]) -> list[PersonId]:
+    """One person or, where teams must stay even, the fewest who can sit down together."""
+    seated = state.lineup.seated
+    room = state.lineup.capacity - len(seated)
+    if room and not can_start(state):
+        return ready[:1]
+    groups = (ready[:count] for count in range(1, min(room, len(ready)) + 1))
+    return next((group for group in groups if can_start(state, [*seated, *group])), [])
+
+
+def _spare_bot(state: RoomState) -> PersonId | None:
+    return next((person for person in reversed(state.lineup.seated) if not state.people[person].screen), None)
+
+
+def _stand_up(state: RoomState, person: PersonId, *, to_front: bool = False) -> None:
+    if state.people[person].screen:
+        people.step_out(state, person)
+        state.lineup.waiting.insert(0 if to_front else len(state.lineup.waiting), person)
+    else:
+        people.drop_person(state, person)

@@ -1,0 +1,136 @@
+"""What is saved of a room. A screen holds people, and a person sits in a chair for one match."""
+
+from typing import Literal, NewType
+
+from msgspec import Struct
+
+from quickbones.core.game import AnyGame
+from quickbones.core.options import Value, parse_settings
+from quickbones.games import GAMES, find_game
+from quickbones.protocol.messages import Bar, PauseReason
+from quickbones.protocol.requests import Mode
+from quickbones.table.record import Player, StandInSpell
+
+PersonId = NewType("PersonId", int)
+ScreenId = NewType("ScreenId", int)
+
+Hold = Literal["host", "asked", "idle"]
+"""A pause that lasts until someone ends it."""
+
+
+class Reclaim(Struct, frozen=True):
+    """A screen's wish to take over a person, in place of one of its own."""
+
+    person: PersonId
+    instead_of: PersonId | None
+
+
+class Screen(Struct, omit_defaults=True):
+    """A browser or a program, known by its token. The protocol calls it a member."""
+
+    token_hash: str
+    is_tv: bool = False
+    bot: str | None = None
+    """The label of the program that plays here."""
+    barred: Bar | None = None
+    reclaim: Reclaim | None = None
+    regains_table: bool = False
+    """It owned the table, and its place was given away in its absence."""
+
+
+class Person(Struct, omit_defaults=True):
+    """Someone at this table, for as long as they stay. A bot that the server plays has no screen."""
+
+    id: PersonId
+    name: str
+    named: bool = False
+    """False while the name is one that the table made up."""
+    screen: ScreenId | None = None
+    bot: str | None = None
+    handicaps: dict[str, int] = {}
+
+
+class Chair(Struct, omit_defaults=True):
+    """A place in one match. It keeps its own copy of the name, since its person may leave."""
+
+    person: PersonId | None
+    """None for a bot that only makes up the numbers."""
+    name: str
+    named: bool = False
+    bot: str | None = None
+    by_screen: bool = False
+    """Whether a screen plays it, and not the server."""
+    stand_ins: list[StandInSpell] = []
+
+    @property
+    def stand_in(self) -> str | None:
+        """The bot that has taken over, if one has."""
+        return self.stand_ins[-1].bot if self.stand_ins and self.stand_ins[-1].end is None else None
+
+
+class MatchState(Struct, omit_defaults=True):
+    """The room's side of the match on show. Its moves are saved apart."""
+
+    id: str
+    chairs: list[Chair]
+    hold: Hold | None = None
+    paused: PauseReason | None = None
+
+    def players(self) -> tuple[Player, ...]:
+        """As a record names them."""
+        return tuple(Player(chair.name, chair.bot, tuple(chair.stand_ins)) for chair in self.chairs)
+
+
+class Lineup(Struct, omit_defaults=True):
+    """The next match."""
+
+    game_name: str
+    settings: dict[str, Value] = {}
+    seated: list[PersonId] = []
+    waiting: list[PersonId] = []
+    official: PersonId | None = None
+
+    def __post_init__(self) -> None:
+        parse_settings(find_game(self.game_name).setup.options, self.settings)  # It may come from a damaged file.
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.game_name]
+
+    @property
+    def official_title(self) -> str | None:
+        return self.game.setup.official(self.settings)
+
+    @property
+    def capacity(self) -> int:
+        return self.game.setup.seats[-1] + bool(self.official_title)
+
+
+class RoomState(Struct, omit_defaults=True):
+    code: str
+    mode: Mode
+    lineup: Lineup
+    day: str | None = None
+    people: dict[PersonId, Person] = {}
+    screens: dict[ScreenId, Screen] = {}
+    last_person: int = 0
+    last_screen: int = 0
+    owner: ScreenId | None = None
+    """The host whenever it is connected."""
+    unhosted_since: int | None = None
+    """Unix seconds."""
+    locked: bool = False
+    match: MatchState | None = None
+
+    def __post_init__(self) -> None:
+        holders = {person.screen for person in self.people.values()} - {None}
+        if not (self.people.keys() >= {*self.lineup.seated, *self.lineup.waiting} and self.screens.keys() >= holders):
+            raise ValueError("it names someone who is not at the table")  # It may come from a damaged file.
+
+    def people_on(self, screen: ScreenId | None) -> list[Person]:
+        return [person for person in self.people.values() if screen is not None and person.screen == screen]
+
+    def screen_of(self, person: PersonId | None) -> ScreenId | None:
+        """None for a bot that the server plays, and for someone who has left or been put out."""
+        screen = self.people[person].screen if person in self.people else None
+        return None if screen is None or self.screens[screen].barred == "table" else screen

@@ -1,0 +1,120 @@
+"""One client, from its first message to its last: how fast it may talk, and where its messages go."""
+
+import logging
+
+import msgspec
+from aiohttp import WSMsgType
+
+from quickbones.core.play import Ms
+from quickbones.core.wording import phrase
+from quickbones.protocol.messages import Denied
+from quickbones.protocol.requests import Act, AnyRequest, Create, Join, Probe, Request
+from quickbones.rooms.effects import Connection
+from quickbones.server.limits import Allowance
+from quickbones.server.registry import RoomRegistry
+from quickbones.server.room_driver import RoomDriver
+from quickbones.server.socket_writer import PONG, SocketWriter, packet, wrap
+from quickbones.store.files import StorageError
+
+ROOM_REQUEST_COST = 5
+"""In messages. Changing or describing a room is more work than an action is."""
+
+log = logging.getLogger(__name__)
+_decode = msgspec.json.Decoder(AnyRequest).decode
+
+
+def parse(data: str | bytes, limit: int) -> Request:
+    if not isinstance(data, str):
+        raise Denied("malformed", phrase("Messages are JSON text, not binary."))
+    encoded = data.encode()
+    if len(encoded) > limit:
+        raise too_big(limit)
+    try:
+        request: Request = _decode(encoded)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Denied.unreadable(error) from None
+    return request
+
+
+def too_big(limit: int) -> Denied:
+    return Denied("too_big", phrase("A message can have {limit} bytes at most.", limit=limit))
+
+
+class Client:
+    __slots__ = ("_address", "_allowance", "_connection", "_driver", "_registry", "writer")
+
+    def __init__(self, registry: RoomRegistry, writer: SocketWriter, address: str) -> None:
+        self.writer = writer
+        self._registry = registry
+        self._address = address
+        self._connection = Connection(writer)
+        self._driver: RoomDriver | None = None
+        self._allowance = Allowance(registry.config.limits.messages, registry.clock.peek() / 1000)
+
+    def receive(self, kind: WSMsgType, data: str | bytes) -> Create | Join | None:
+        """A greeting is handed back for `greet`, which may have to wait for its table."""
+        now = self._registry.clock.now()
+        if not self._spend(now, 1):
+            return None
+        if isinstance(data, str) or kind is WSMsgType.BINARY:
+            return self._answer(data, now)
+        if kind is WSMsgType.PING:
+            self.writer.write(wrap(data, PONG))
+        elif (round_trip := self.writer.take_pong(data, now)) is not None and self._driver:
+            self._driver.carry_out(self._driver.room.measured(self._connection, round_trip, now))
+            if self.writer.is_newly_measured and self.writer.is_welcomed:
+                self.writer.write(packet(self._driver.room.round_trips()))
+        return None
+
+    async def greet(self, request: Create | Join) -> None:
+        registry = self._registry
+        try:
+            if isinstance(request, Create):
+                self._driver = registry.create(self._connection, self._address, request)
+            else:
+                self._driver = await registry.join(self._connection, self._address, request)
+        except Exception as error:
+            self.writer.dismiss(_as_denial(error), request.ref)
+        else:
+            self.writer.ping(registry.clock.now())
+
+    def disconnect(self) -> None:
+        if driver := self._driver:
+            self._driver = None
+            driver.carry_out(driver.room.disconnect(self._connection, self._registry.clock.now()))
+
+    def _spend(self, now: Ms, cost: int) -> bool:
+        if self._allowance.spend(now / 1000, cost):
+            return True
+        self.writer.dismiss(Denied("too_fast", phrase("This connection sent too many messages, too fast.")))
+        return False
+
+    def _answer(self, data: str | bytes, now: Ms) -> Create | Join | None:
+        driver, ref = self._driver, None
+        try:
+            request = parse(data, self._registry.config.limits.message_bytes)
+            ref = request.ref
+            if type(request) not in (Act, Probe) and not self._spend(now, ROOM_REQUEST_COST - 1):
+                return None
+            if driver:
+                driver.carry_out(driver.room.receive(self._connection, request, now))
+            elif isinstance(request, Create | Join):
+                return request
+            else:
+                raise Denied("invalid", phrase("The first message must be create or join."))
+        except Exception as error:
+            if driver:
+                driver.carry_out(driver.room.deny(self._connection, _as_denial(error), ref))
+            else:
+                self.writer.write(packet(_as_denial(error).answer(ref)))
+        return None
+
+
+def _as_denial(error: Exception) -> Denied:
+    if isinstance(error, Denied):
+        return error
+    if isinstance(error, StorageError):
+        log.error("%s", error)
+        return Denied("storage", error.wording)
+    log.error("A message could not be handled.", exc_info=error)
+    return Denied("internal", phrase("The server could not handle that. Its log says why."))

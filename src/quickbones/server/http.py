@@ -1,0 +1,52 @@
+"""What all the HTTP routes share. Every error is JSON."""
+
+import asyncio
+from concurrent.futures import BrokenExecutor
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from quickbones.core.errors import OptionError, QuickbonesError
+from quickbones.core.wording import Wording, phrase, verbatim
+from quickbones.protocol.http import Failure
+from quickbones.server.addresses import THIS_MACHINE, client_address
+from quickbones.server.limits import Allowances
+
+UNCHANGING = {"Cache-Control": "private, max-age=3600"}
+
+
+class HttpError(Exception):
+    def __init__(self, status: int, wording: Wording) -> None:
+        super().__init__(str(wording))
+        self.status = status
+        self.wording = wording
+
+
+def json_response(value: object, status: int = 200) -> web.Response:
+    return web.Response(body=msgspec.json.encode(value), status=status, content_type="application/json")
+
+
+def count_call(calls: Allowances, request: web.Request) -> str:
+    """Returns the address that it was counted against."""
+    address = client_address(request)
+    if address != THIS_MACHINE and not calls.spend(address, asyncio.get_running_loop().time()):
+        raise HttpError(429, phrase("Too many requests have come from your address. Try again in a minute."))
+    return address
+
+
+@web.middleware
+async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except HttpError as error:
+        status, why = error.status, error.wording
+    except web.HTTPError as error:
+        status, why = error.status, verbatim(error.text or error.reason)
+    except QuickbonesError as error:
+        status, why = 400 if isinstance(error, OptionError) else 500, verbatim(str(error))
+    except msgspec.DecodeError:
+        status, why = 500, phrase("That match’s saved moves are damaged.")
+    except BrokenExecutor:
+        status, why = 503, phrase("The server was interrupted while it made that. Try again.")
+    return json_response(Failure(str(why), why), status)

@@ -1,0 +1,76 @@
+"""Work that takes long enough to be felt at other tables. It runs in another process, since a thread would share
+the interpreter's lock with them."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+KEPT_RESULTS = 32
+
+T = TypeVar("T")
+
+
+class Worker:
+    """One process, which starts when it is first needed."""
+
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+        self._lifeline, self._held_end = multiprocessing.Pipe(duplex=False)
+        self._results: dict[object, asyncio.Task[bytes]] = {}
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def run(self, address: str, job: Callable[..., T], *arguments: object) -> T:
+        """Each address has one job in hand at a time, so one that asks for many delays only itself."""
+        async with self._turns.setdefault(address, asyncio.Lock()):
+            if self._held_end.closed:
+                raise BrokenExecutor
+            spawn = multiprocessing.get_context("spawn")
+            pool = self._pool = self._pool or ProcessPoolExecutor(1, spawn, _follow_server, (self._lifeline,))
+            try:
+                return await asyncio.wrap_future(pool.submit(job, *arguments))
+            except BrokenExecutor:
+                if self._pool is pool:
+                    self._pool = None
+                raise
+
+    async def share(self, address: str, job: Callable[..., bytes], *arguments: object) -> bytes:
+        """Everyone at a table asks for the same small thing, and it is made once."""
+        key = job, arguments
+        task = self._results.pop(key, None) or asyncio.create_task(self.run(address, job, *arguments))
+        self._results[key] = task
+        if len(self._results) > KEPT_RESULTS:
+            del self._results[next(iter(self._results))]
+        try:
+            return await asyncio.shield(task)
+        except Exception:
+            self._results.pop(key, None)
+            raise
+
+    def close(self) -> None:
+        self._held_end.close()
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+        self._lifeline.close()
+
+
+def _follow_server(lifeline: "Connection[Any, Any]") -> None:
+    """Leave the processor and Ctrl-C to the server, and end when it does, even if it is killed or a job is running."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(19)
+
+    def end_with_server() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
+    threading.Thread(target=end_with_server, daemon=True).start()

@@ -1,0 +1,94 @@
+"""Reading a database. Each query is short, so that a long match can be read between other work."""
+
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from quickbones.core.errors import RecordError
+from quickbones.core.wording import phrase
+from quickbones.rooms.results import Placing, Result
+from quickbones.rooms.state import RoomState
+from quickbones.store.files import StorageError, open_to_read
+from quickbones.table.match import Entry
+from quickbones.table.record import Record, read_record
+
+DAMAGE = (RecordError, msgspec.DecodeError, UnicodeError)
+"""What reading one damaged table or match can raise."""
+
+_read_state = msgspec.json.Decoder(RoomState).decode
+_read_block = msgspec.json.Decoder(list[Entry]).decode
+
+
+class Reader:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._database: sqlite3.Connection | None = None
+
+    def close(self) -> None:
+        if self._database:
+            self._database.close()
+
+    def has_table(self, code: str) -> bool:
+        return bool(self.rows("SELECT 1 FROM tables WHERE code = ?", code))
+
+    def room(self, code: str) -> RoomState | None:
+        return next(
+            (_read_state(state) for (state,) in self.rows("SELECT state FROM tables WHERE code = ?", code)), None
+        )
+
+    def results(self, code: str) -> Iterator[Result]:
+        """Oldest first."""
+        heads = "SELECT match, game, finished_at, reason FROM results WHERE table_code = ? ORDER BY id"
+        chairs = "SELECT person, name, bot, score, share, bot_share FROM placings WHERE match = ? ORDER BY chair"
+        for match, game, finished_at, reason in self.rows(heads, code):
+            yield Result(match, game, finished_at, reason, tuple(Placing(*row) for row in self.rows(chairs, match)))
+
+    def is_finished(self, match: str) -> bool:
+        return bool(self.rows("SELECT 1 FROM matches WHERE id = ? AND finished", match))
+
+    def finished_at(self, match: str) -> int | None:
+        return next((date for (date,) in self.rows("SELECT finished_at FROM results WHERE match = ?", match)), None)
+
+    def heading(self, match: str) -> Record:
+        """It holds the seed, so a live match's must not leave the server."""
+        return read_record(self._heading(match))
+
+    def count_entries(self, match: str) -> int:
+        last = self.rows("SELECT first + count FROM blocks WHERE match = ? ORDER BY first DESC LIMIT 1", match)
+        return int(last[0][0]) if last else 0
+
+    def entries(self, match: str, start: int = 0) -> Iterator[Entry]:
+        for first, block in self._blocks(match, start):
+            yield from _read_block(block)[max(0, start - first) :]
+
+    def record_pieces(self, match: str) -> Iterator[bytes]:
+        """The record's JSON, in order."""
+        before, entries, after = self._heading(match).rpartition(b'"entries":[]')
+        yield before + entries[:-1]
+        for first, block in self._blocks(match, 0):
+            yield b"," * bool(first) + block[1:-1]
+        yield entries[-1:] + after
+
+    def rows(self, query: str, *keys: object) -> list[Any]:
+        try:
+            self._database = self._database or open_to_read(self.path)
+            return self._database.execute(query, keys).fetchall()
+        except sqlite3.Error as error:
+            raise StorageError(phrase("The server cannot read its saved games: {cause}.", cause=str(error))) from None
+
+    def _heading(self, match: str) -> bytes:
+        return b"".join(heading for (heading,) in self.rows("SELECT heading FROM matches WHERE id = ?", match))
+
+    def _blocks(self, match: str, start: int) -> Iterator[tuple[int, bytes]]:
+        """From the one that holds the entry numbered `start`."""
+        query = "SELECT first, count, entries FROM blocks WHERE match = ? AND first <= ? ORDER BY first DESC LIMIT 1"
+        end = self.count_entries(match)
+        while start < end:
+            first, count, block = next(iter(self.rows(query, match, start)), (0, 0, b""))
+            if first + count <= start:
+                raise RecordError(f"Entry {start + 1} of this record is missing.")
+            yield first, block
+            start = first + count

@@ -1,0 +1,67 @@
+"""The tables of the database, and the rows that values become."""
+
+from collections.abc import Iterator, Sequence
+
+import msgspec
+
+from quickbones.rooms.results import Result
+
+APPLICATION_ID = int.from_bytes(b"QBon")
+VERSION = 2
+BLOCK_ENTRIES = 100
+
+SCHEMA = (
+    # `state` is a RoomState, as JSON. Dates are Unix seconds.
+    "CREATE TABLE tables (code TEXT PRIMARY KEY, used_at INTEGER, state BLOB NOT NULL)",
+    # `heading` is the match's record without its entries.
+    "CREATE TABLE matches (id TEXT PRIMARY KEY, finished INTEGER NOT NULL, heading BLOB NOT NULL)",
+    # The entries, as JSON lists that are never rewritten. So no step's cost grows with a match's length.
+    """CREATE TABLE blocks (
+        match TEXT NOT NULL, first INTEGER NOT NULL, count INTEGER NOT NULL, entries BLOB NOT NULL,
+        PRIMARY KEY (match, first))""",
+    # Every match's entries of one commit, until they are in blocks. With no index, a commit touches one page.
+    "CREATE TABLE journal (id INTEGER PRIMARY KEY, entries BLOB NOT NULL)",
+    # Version 1 kept no dates, and knew a finished match's table only while it was on show.
+    """CREATE TABLE results (
+        id INTEGER PRIMARY KEY, match TEXT NOT NULL UNIQUE, table_code TEXT, game TEXT NOT NULL,
+        finished_at INTEGER, reason TEXT NOT NULL)""",
+    "CREATE INDEX results_by_table ON results (table_code)",
+    # Who played. `person` is an id at the result's table.
+    """CREATE TABLE placings (
+        match TEXT NOT NULL, chair INTEGER NOT NULL, person INTEGER, name TEXT NOT NULL, bot TEXT,
+        score INTEGER, share REAL NOT NULL, bot_share REAL NOT NULL, PRIMARY KEY (match, chair)) WITHOUT ROWID""",
+    f"PRAGMA application_id = {APPLICATION_ID}",
+    f"PRAGMA user_version = {VERSION}",
+)
+
+Write = tuple[str, tuple[object, ...]]
+"""A statement and its values."""
+
+encode = msgspec.json.Encoder().encode
+
+
+def table_row(code: str, state: bytes) -> Write:
+    return "REPLACE INTO tables VALUES (?, strftime('%s', 'now'), ?)", (code, state)
+
+
+def match_row(match: str, finished: bool, heading: bytes) -> Write:
+    return "REPLACE INTO matches VALUES (?, ?, ?)", (match, finished, heading)
+
+
+def block_rows(match: str, first: int, entries: Sequence[object]) -> Iterator[Write]:
+    for start in range(0, len(entries), BLOCK_ENTRIES):
+        block = entries[start : start + BLOCK_ENTRIES]
+        yield "REPLACE INTO blocks VALUES (?, ?, ?, ?)", (match, first + start, len(block), encode(block))
+
+
+def result_rows(code: str | None, result: Result) -> Iterator[Write]:
+    heading = result.match, code, result.game, result.finished_at, result.reason
+    yield "REPLACE INTO results VALUES (NULL, ?, ?, ?, ?, ?)", heading
+    for chair, placing in enumerate(result.placings):
+        values = result.match, chair, *msgspec.structs.astuple(placing)
+        yield "REPLACE INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values
+
+
+def match_removal(match: str) -> Iterator[Write]:
+    yield "DELETE FROM matches WHERE id = ?", (match,)
+    yield "DELETE FROM blocks WHERE match = ?", (match,)

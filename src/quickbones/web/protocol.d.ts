@@ -1,0 +1,1041 @@
+// Made by `python -m scripts.protocol`. Do not edit.
+
+export type Protocol =
+  | Create
+  | Join
+  | Act
+  | Sync
+  | Probe
+  | Configure
+  | AddSeat
+  | EditSeat
+  | RemoveSeat
+  | SetRole
+  | Start
+  | ToLobby
+  | SetPause
+  | StandIn
+  | Leave
+  | Remove
+  | LetBack
+  | SetLock
+  | MakeHost
+  | Reclaim
+  | AnswerReclaim
+  | Welcome
+  | RoomInfo
+  | FormatInfo
+  | MemberInfo
+  | PersonInfo
+  | ReclaimInfo
+  | SeatInfo
+  | Advice
+  | MatchInfo
+  | PlayerInfo
+  | PauseInfo
+  | Outcome
+  | ResultInfo
+  | Frame
+  | RefusedInfo
+  | Race
+  | TipInfo
+  | Pings
+  | Done
+  | Notice
+  | Wording
+  | Error
+  | Tile
+  | Catalogue
+  | GameInfo
+  | Option
+  | Preset
+  | BotInfo
+  | Build
+  | Failure
+  | Replay
+  | ReplayPlayer
+  | StandInSpell
+  | Review
+  | Highlight
+  | ReplaySummary
+  | ReplayPage
+  | Request
+  | Message
+  | LoopCall
+  | LoopLink
+  | LoopUndo
+  | LoopGiveUp
+  | LoopFlip
+  | LoopSetBeat
+  | LoopRule
+  | LoopFlipped
+  | LoopBeat
+  | LoopCalled
+  | LoopLinked
+  | LoopUnlinked
+  | LoopBounced
+  | LoopTook
+  | LoopPile
+  | LoopFailed
+  | LoopDisputed
+  | LoopShout
+  | LoopTempo
+  | LoopEnded
+  | LoopEnding
+  | LoopView
+  | LoopBuild
+  | LoopRing
+  | LoopDispute
+  | LoopOptions
+  | LoopPuzzle
+  | LoopAction
+  | LoopEvent
+  | ShoveDraw
+  | ShoveStart
+  | ShovePlay
+  | ShovePass
+  | ShoveHeckle
+  | ShoveDealt
+  | ShoveDrew
+  | ShovePassed
+  | ShoveStarted
+  | ShoveExtended
+  | ShoveBlocked
+  | ShoveShoved
+  | ShoveFall
+  | ShoveFumbled
+  | ShoveHeckled
+  | ShoveDecided
+  | ShoveRound
+  | ShoveView
+  | ShoveHandView
+  | ShoveChain
+  | ShoveEnd
+  | ShoveOptions
+  | ShoveAction
+  | ShoveEvent;
+export type LoopAction = LoopCall | LoopLink | LoopUndo | LoopGiveUp | LoopFlip | LoopSetBeat | LoopRule;
+export type ShoveAction = ShoveDraw | ShoveStart | ShovePlay | ShovePass | ShoveHeckle;
+export type LoopEvent =
+  | LoopFlipped
+  | LoopBeat
+  | LoopCalled
+  | LoopLinked
+  | LoopUnlinked
+  | LoopBounced
+  | LoopTook
+  | LoopFailed
+  | LoopDisputed
+  | LoopTempo
+  | LoopEnded
+  | Race;
+/**
+ * A tile in play. Its id tells twins apart, and says nothing about its numbers.
+ *
+ * @minItems 3
+ * @maxItems 3
+ */
+export type Tile = [number, number, number];
+export type ShoveEvent =
+  | ShoveDealt
+  | ShoveDrew
+  | ShovePassed
+  | ShoveStarted
+  | ShoveExtended
+  | ShoveBlocked
+  | ShoveShoved
+  | ShoveFumbled
+  | ShoveHeckled
+  | ShoveDecided
+  | Race;
+export type Request =
+  | Create
+  | Join
+  | Act
+  | Sync
+  | Probe
+  | Configure
+  | AddSeat
+  | EditSeat
+  | RemoveSeat
+  | SetRole
+  | Start
+  | ToLobby
+  | SetPause
+  | StandIn
+  | Leave
+  | Remove
+  | LetBack
+  | SetLock
+  | MakeHost
+  | Reclaim
+  | AnswerReclaim;
+export type Message = Welcome | RoomInfo | Frame | RefusedInfo | TipInfo | Pings | Done | Notice | Error;
+
+/**
+ * Open a table. Every mode but `friends` starts at once, with bots in the preset's other seats.
+ */
+export interface Create {
+  type: "create";
+  game: string;
+  name?: string;
+  mode?: "bot" | "daily" | "friends" | "lesson";
+  preset?: string | null;
+  bot?: string;
+  ref?: number | null;
+}
+/**
+ * A known token returns to its people, and `name`, `role` and `bot` are then ignored.
+ */
+export interface Join {
+  type: "join";
+  code: string;
+  name?: string;
+  token?: string | null;
+  role?: "play" | "tv" | "watch";
+  if_unknown?: "new_token" | "refuse" | "use_token";
+  bot?: string | null;
+  ref?: number | null;
+}
+export interface Act {
+  type: "act";
+  seat: number;
+  action: LoopAction | ShoveAction;
+  seen?: number | null;
+  after?: number | null;
+  ref?: number | null;
+}
+export interface LoopCall {
+  type: "call";
+  taken: number;
+}
+export interface LoopLink {
+  type: "link";
+  tile: number;
+}
+export interface LoopUndo {
+  type: "undo";
+}
+export interface LoopGiveUp {
+  type: "give_up";
+}
+export interface LoopFlip {
+  type: "flip";
+}
+export interface LoopSetBeat {
+  type: "set_beat";
+  ms: number;
+}
+export interface LoopRule {
+  type: "rule";
+  seat: number;
+}
+/**
+ * Reach for a tile. `tile` picks one from an open box. A placer draws from the slot.
+ */
+export interface ShoveDraw {
+  type: "draw";
+  tile?: number | null;
+}
+export interface ShoveStart {
+  type: "start";
+  tile: number;
+  live: number;
+}
+/**
+ * Extend your own chain, or shove a rival's.
+ */
+export interface ShovePlay {
+  type: "play";
+  tile: number;
+  chain: number;
+  version: number;
+  end?: number;
+}
+export interface ShovePass {
+  type: "pass";
+}
+export interface ShoveHeckle {
+  type: "heckle";
+  kind: "bee" | "duck" | "frog" | "horn";
+}
+/**
+ * Ask for the room and a frame again.
+ */
+export interface Sync {
+  type: "sync";
+  ref?: number | null;
+}
+/**
+ * Ask whether the link is alive. The answer is `done`, and waits for nothing.
+ */
+export interface Probe {
+  type: "probe";
+  ref?: number | null;
+}
+/**
+ * A new game or preset replaces all settings; then `settings` changes some, and null resets one.
+ */
+export interface Configure {
+  type: "configure";
+  game?: string | null;
+  preset?: string | null;
+  settings?: {
+    [k: string]: boolean | number | string | null;
+  };
+  match?: string | null;
+  ref?: number | null;
+}
+/**
+ * A bot, or one more person on the sender's screen.
+ */
+export interface AddSeat {
+  type: "add_seat";
+  bot?: string | null;
+  name?: string;
+  ref?: number | null;
+}
+/**
+ * Change a person, seated or not.
+ */
+export interface EditSeat {
+  type: "edit_seat";
+  id: number;
+  name?: string | null;
+  bot?: string | null;
+  handicaps?: {
+    [k: string]: number | null;
+  };
+  place?: number | null;
+  official?: boolean;
+  ref?: number | null;
+}
+/**
+ * Someone whose last seat the host removes stays on to watch, and may not sit until they are let back.
+ */
+export interface RemoveSeat {
+  type: "remove_seat";
+  id: number;
+  ref?: number | null;
+}
+/**
+ * `watch` and `tv` give up the sender's seats in the next game, and `play` takes one.
+ */
+export interface SetRole {
+  type: "set_role";
+  role: "play" | "tv" | "watch";
+  name?: string;
+  wait?: boolean;
+  ref?: number | null;
+}
+/**
+ * Begin a match or a rematch.
+ */
+export interface Start {
+  type: "start";
+  ref?: number | null;
+}
+/**
+ * Put the match away, finished or not.
+ */
+export interface ToLobby {
+  type: "to_lobby";
+  ref?: number | null;
+}
+export interface SetPause {
+  type: "set_pause";
+  paused: boolean;
+  ref?: number | null;
+}
+/**
+ * Hand the chair of someone who is away to a bot until they return.
+ */
+export interface StandIn {
+  type: "stand_in";
+  seat: number;
+  bot?: string;
+  ref?: number | null;
+}
+/**
+ * Give up the sender's seats and token.
+ */
+export interface Leave {
+  type: "leave";
+  ref?: number | null;
+}
+/**
+ * Put a screen out of the table until it is let back.
+ */
+export interface Remove {
+  type: "remove";
+  member: number;
+  ref?: number | null;
+}
+export interface LetBack {
+  type: "let_back";
+  member: number;
+  ref?: number | null;
+}
+/**
+ * A locked table lets in only the tokens that it knows.
+ */
+export interface SetLock {
+  type: "set_lock";
+  locked: boolean;
+  ref?: number | null;
+}
+export interface MakeHost {
+  type: "make_host";
+  member: number;
+  ref?: number | null;
+}
+/**
+ * Ask the host for the place of a person on another screen. With no `id`, stop asking.
+ */
+export interface Reclaim {
+  type: "reclaim";
+  id?: number | null;
+  instead_of?: number | null;
+  ref?: number | null;
+}
+export interface AnswerReclaim {
+  type: "answer_reclaim";
+  member: number;
+  id: number;
+  agree: boolean;
+  ref?: number | null;
+}
+export interface Welcome {
+  type: "welcome";
+  code: string;
+  token: string;
+  member: number;
+  build: string;
+}
+/**
+ * The same for everyone in the room. It comes before a match's first frame, and again after its last.
+ */
+export interface RoomInfo {
+  type: "room";
+  code: string;
+  mode: "bot" | "daily" | "friends" | "lesson";
+  format: FormatInfo;
+  day: string | null;
+  host: number | null;
+  owner: number | null;
+  locked: boolean;
+  members: MemberInfo[];
+  people: PersonInfo[];
+  reclaims: ReclaimInfo[];
+  local_only: boolean;
+  lan_url: string | null;
+  game: string;
+  preset: string | null;
+  settings: {
+    [k: string]: boolean | number | string;
+  };
+  values: {
+    [k: string]: boolean | number | string;
+  };
+  seats: SeatInfo[];
+  official: string | null;
+  problem: string | null;
+  advice: Advice[];
+  match: MatchInfo | null;
+  results: ResultInfo[];
+}
+/**
+ * What the table's mode means, so that no client has to know the modes.
+ */
+export interface FormatInfo {
+  is_private: boolean;
+  invites: boolean;
+  is_coached: boolean;
+}
+export interface MemberInfo {
+  id: number;
+  role: "play" | "tv" | "watch";
+  rights?: (
+    | "act"
+    | "end_hosts_pause"
+    | "hand_on_host"
+    | "look_after_self"
+    | "manage_people"
+    | "pause"
+    | "resume"
+    | "seat_stand_in"
+    | "set_up"
+    | "sit"
+    | "start_and_stop"
+  )[];
+}
+export interface PersonInfo {
+  id: number;
+  name: string;
+  named: boolean;
+  member: number | null;
+  bot: string | null;
+  connected: boolean;
+  place: "seated" | "waiting" | "watching";
+  barred: ("seat" | "table") | null;
+  games: number;
+  wins: number;
+}
+export interface ReclaimInfo {
+  member: number;
+  id: number;
+  instead_of: number | null;
+}
+export interface SeatInfo {
+  id: number;
+  name: string;
+  member: number | null;
+  bot: string | null;
+  connected: boolean;
+  label: string;
+  handicaps: {
+    [k: string]: number;
+  };
+}
+/**
+ * A remark on a table's set-up, with the settings that would follow it, if any.
+ */
+export interface Advice {
+  text: string;
+  settings: {
+    [k: string]: boolean | number | string;
+  };
+}
+export interface MatchInfo {
+  id: string;
+  game: string;
+  options: LoopOptions | ShoveOptions;
+  players: PlayerInfo[];
+  opens: number;
+  paused: ("asked" | "away" | "idle" | "restart" | "storage") | null;
+  pause: PauseInfo | null;
+  outcome: Outcome | null;
+}
+export interface LoopOptions {
+  seats: number;
+  handicaps: {
+    [k: string]: number;
+  };
+  top: number;
+  sets: number;
+  beat_ms: number;
+  last_loop_cap: boolean;
+  flipper: string;
+  build_ms: number;
+  lockout_beats: number;
+  quiet_ms: number;
+  call_delay_ms: number;
+}
+export interface ShoveOptions {
+  seats: number;
+  handicaps: {
+    [k: string]: number;
+  };
+  top: number;
+  sets: number;
+  goal: number;
+  wins: number;
+  turns: boolean;
+  teams: boolean;
+  relay: boolean;
+  roles: string;
+  across: boolean;
+  open_draw: boolean;
+  hand: number;
+  dry: string;
+  reach_ms: number;
+  fumble_ms: number;
+  hold_ms: number;
+  turn_ms: number;
+  idle_ms: number;
+  dry_limit: number;
+  sides: number[];
+  reaches: number[];
+  goals: number[];
+}
+export interface PlayerInfo {
+  name: string;
+  named: boolean;
+  person: number | null;
+  member: number | null;
+  bot: string | null;
+  connected: boolean;
+  stand_in: string | null;
+  bot_share: number;
+}
+export interface PauseInfo {
+  reason: "asked" | "away" | "host" | "idle" | "restart" | "sleep" | "storage";
+  awaited: number[];
+  ends_in: number | null;
+}
+/**
+ * How a match ended. `scores` and `shares` (of the win, from 0 to 1) go by seat.
+ */
+export interface Outcome {
+  reason: string;
+  winners: number[];
+  scores: number[];
+  shares: number[];
+}
+export interface ResultInfo {
+  match: string;
+  game: string;
+  finished_at: number | null;
+  winners: string[];
+}
+/**
+ * The one shape for playing, joining, watching and replaying.
+ */
+export interface Frame {
+  type: "frame";
+  seq: number;
+  at: number;
+  now: number;
+  events: (LoopEvent | ShoveEvent)[];
+  view: LoopView | ShoveView;
+  ack?: number | null;
+}
+export interface LoopFlipped {
+  type: "flipped";
+  tile: Tile;
+}
+/**
+ * A beat with no tile left to flip.
+ */
+export interface LoopBeat {
+  type: "beat";
+}
+export interface LoopCalled {
+  type: "called";
+  seat: number;
+}
+export interface LoopLinked {
+  type: "linked";
+  seat: number;
+  tile: Tile;
+}
+export interface LoopUnlinked {
+  type: "unlinked";
+  seat: number;
+  tile: number;
+}
+export interface LoopBounced {
+  type: "bounced";
+  seat: number;
+  tile: Tile;
+  why: string;
+}
+export interface LoopTook {
+  type: "took";
+  pile: LoopPile;
+}
+export interface LoopPile {
+  seat: number;
+  tiles: Tile[];
+  score: number;
+}
+export interface LoopFailed {
+  type: "failed";
+  seat: number;
+  reason: "gave_up" | "time";
+  returned: number;
+  barred: number;
+}
+export interface LoopDisputed {
+  type: "disputed";
+  shouts: LoopShout[];
+}
+export interface LoopShout {
+  seat: number;
+  at: number;
+}
+export interface LoopTempo {
+  type: "tempo";
+  ms: number;
+  handed_over: boolean;
+}
+export interface LoopEnded {
+  type: "ended";
+  ending: LoopEnding;
+}
+export interface LoopEnding {
+  reason: "cleared" | "no_loops" | "quiet";
+  at: number;
+  loops_left: Tile[][];
+}
+/**
+ * Two players went for the same thing.
+ */
+export interface Race {
+  type: "race";
+  winner: number;
+  loser: number;
+  margin: number;
+}
+export interface ShoveDealt {
+  type: "dealt";
+  round: number;
+}
+export interface ShoveDrew {
+  type: "drew";
+  seat: number;
+}
+export interface ShovePassed {
+  type: "passed";
+  seat: number;
+}
+export interface ShoveStarted {
+  type: "started";
+  seat: number;
+  chain: number;
+  tile: Tile;
+  forced: boolean;
+}
+export interface ShoveExtended {
+  type: "extended";
+  seat: number;
+  chain: number;
+  tile: Tile;
+}
+export interface ShoveBlocked {
+  type: "blocked";
+  seat: number;
+  chain: number;
+  tile: Tile;
+}
+export interface ShoveShoved {
+  type: "shoved";
+  seat: number;
+  fall: ShoveFall;
+}
+/**
+ * A chain on the floor, with the tiles that put it there.
+ */
+export interface ShoveFall {
+  chain: number;
+  side: number;
+  length: number;
+  tiles: Tile[];
+  by: number;
+  at: number;
+}
+export interface ShoveFumbled {
+  type: "fumbled";
+  seat: number;
+  chain: number;
+  number: number;
+}
+export interface ShoveHeckled {
+  type: "heckled";
+  seat: number;
+  kind: "bee" | "duck" | "frog" | "horn";
+}
+export interface ShoveDecided {
+  type: "decided";
+  result: ShoveRound;
+}
+/**
+ * A finished round.
+ */
+export interface ShoveRound {
+  how: "dry" | "goal" | "longest";
+  side: number | null;
+  chain: number | null;
+  by: number;
+  began_at: number;
+  at: number;
+  drawn: number;
+  shoves: number;
+}
+export interface LoopView {
+  spots: (Tile | null)[];
+  stock: number;
+  piles: LoopPile[];
+  scores: number[];
+  barred_until: number[];
+  beats: number;
+  flips: number;
+  taken: number;
+  flipper: number | null;
+  tempo: number | null;
+  next_beat: number | null;
+  quiet_deadline: number | null;
+  build: LoopBuild | null;
+  dispute: LoopDispute | null;
+  ending: LoopEnding | null;
+}
+export interface LoopBuild {
+  seat: number;
+  deadline: number;
+  ring: LoopRing;
+  longest: number;
+}
+/**
+ * A loop in the making: `tiles` in a line, each `b` touching the next `a`.
+ */
+export interface LoopRing {
+  tiles: Tile[];
+  order: number[];
+}
+/**
+ * Calls before a human judge. Until it is `closed`, more may join.
+ */
+export interface LoopDispute {
+  shouts: LoopShout[];
+  deadline: number;
+  closed: boolean;
+}
+export interface ShoveView {
+  round: number;
+  wins: number[];
+  box: number;
+  hands: ShoveHandView[];
+  chains: ShoveChain[];
+  floor: ShoveFall[];
+  open_box?: Tile[] | null;
+  turn?: number | null;
+  result?: ShoveRound | null;
+  next_round?: number | null;
+}
+export interface ShoveHandView {
+  move: "draw" | "heckle" | "pass" | "play" | "wait";
+  count: number;
+  tiles: Tile[];
+  ready_at: number;
+  busy_until: number;
+  deadline?: number | null;
+  role?: "grabber" | "heckler" | "placer" | "player";
+  slot_full?: boolean;
+  slot?: Tile | null;
+}
+export interface ShoveChain {
+  id: number;
+  side: number;
+  lane: number;
+  tiles: Tile[];
+  ends: ShoveEnd[];
+  version: number;
+  changed_by: number;
+  changed_at: number;
+}
+export interface ShoveEnd {
+  number: number;
+  laid_by: number;
+  block?: Tile | null;
+}
+/**
+ * The rules' answer to an `act` that changed nothing.
+ */
+export interface RefusedInfo {
+  type: "refused";
+  ref: number | null;
+  seat: number;
+  code: string;
+  message: string;
+  race: Race | null;
+}
+/**
+ * Follows each frame of a lesson.
+ */
+export interface TipInfo {
+  type: "tip";
+  text: string;
+  marks: number[];
+  control: string;
+}
+export interface Pings {
+  type: "pings";
+  ms: {
+    [k: string]: number;
+  };
+}
+/**
+ * A request with a `ref`, other than an action, has been carried out and saved.
+ */
+export interface Done {
+  type: "done";
+  ref: number | null;
+}
+/**
+ * News in words, such as a bot's failure or a full disk.
+ */
+export interface Notice {
+  type: "notice";
+  message: string;
+  wording: Wording;
+}
+/**
+ * A sentence that each screen can put into its own language. Its id is the English.
+ */
+export interface Wording {
+  id: string;
+  params?: {
+    [k: string]: string | number;
+  };
+  plural?: string | null;
+}
+/**
+ * After a `fatal` one the socket closes, and the client should not reconnect by itself.
+ */
+export interface Error {
+  type: "error";
+  code:
+    | "busy"
+    | "in_play"
+    | "internal"
+    | "invalid"
+    | "limit"
+    | "locked"
+    | "malformed"
+    | "moved"
+    | "no_match"
+    | "no_table"
+    | "not_allowed"
+    | "removed"
+    | "replaced"
+    | "slow_down"
+    | "storage"
+    | "too_big"
+    | "too_fast"
+    | "unknown_token";
+  message: string;
+  wording: Wording;
+  fatal: boolean;
+  ref: number | null;
+}
+export interface Catalogue {
+  games: GameInfo[];
+  levels: string[];
+  name_length: number;
+  code_length: number;
+  build: string;
+}
+export interface GameInfo {
+  name: string;
+  title: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  seats: [number, number];
+  options: Option[];
+  presets: Preset[];
+  bots: BotInfo[];
+  practice: boolean;
+  facts: {
+    [k: string]: number;
+  };
+}
+/**
+ * What `Annotated[type, Option(...)]` says of a field. `declared` fills in the name and default.
+ */
+export interface Option {
+  label: string;
+  help: string;
+  low: number;
+  high: number;
+  choices: string[];
+  kind: "guard" | "house" | "rule";
+  per_seat: boolean;
+  name: string;
+  default: boolean | number | string;
+}
+export interface Preset {
+  name: string;
+  title: string;
+  blurb: string;
+  settings: {
+    [k: string]: boolean | number | string;
+  };
+  seats: number;
+  house: boolean;
+}
+export interface BotInfo {
+  name: string;
+  help: string;
+}
+export interface Build {
+  build: string;
+}
+/**
+ * The body of every answer that is an error.
+ */
+export interface Failure {
+  message: string;
+  wording: Wording;
+}
+export interface Replay {
+  game: string;
+  options: LoopOptions | ShoveOptions;
+  players: ReplayPlayer[];
+  outcome: Outcome;
+  review: Review;
+  frames: Frame[];
+}
+export interface ReplayPlayer {
+  name: string;
+  bot: string | null;
+  stand_ins?: StandInSpell[];
+  bot_share?: number;
+}
+/**
+ * A stretch of a match in which a bot played a person's chair. Its ends are counts of entries played.
+ */
+export interface StandInSpell {
+  bot: string;
+  start: number;
+  end: number | null;
+}
+/**
+ * `rows` has one row of text for each seat, under `columns`.
+ */
+export interface Review {
+  columns: string[];
+  rows: string[][];
+  highlights: Highlight[];
+  handicap: Advice | null;
+}
+/**
+ * A moment worth seeing again.
+ */
+export interface Highlight {
+  kind: string;
+  text: string;
+  at: number;
+  entries: number;
+  seats: number[];
+  marks: number[];
+}
+/**
+ * A replay without its frames, which come in pages.
+ */
+export interface ReplaySummary {
+  game: string;
+  options: LoopOptions | ShoveOptions;
+  players: ReplayPlayer[];
+  outcome: Outcome;
+  review: Review;
+  finished_at: number | null;
+  entries: number;
+  duration: number;
+  page_entries: number;
+  page_times: number[];
+}
+export interface ReplayPage {
+  frames: Frame[];
+}
+export interface LoopPuzzle {
+  top: number;
+  levels: number;
+  tiles: Tile[];
+  ring: LoopRing;
+  solved: boolean;
+  refusal: string;
+  hint: string;
+  marks: number[];
+}
