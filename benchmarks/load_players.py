@@ -42,6 +42,8 @@ class Socket(asyncio.Protocol):
             self.ready.set_result(None)
         while self.ready.done() and len(data) >= 2:
             start, size = (4, int.from_bytes(data[2:4])) if data[1] == 126 else (2, data[1])
+            if data[1] == 127:
+                start, size = 10, int.from_bytes(data[2:10])
             if len(data) < start + size:
                 break
             if data[0] == PING:
@@ -78,6 +80,8 @@ class Diary:
         self.is_open = False
         self.sent: list[tuple[float, int, bytes]] = []
         """When, by which player, and what."""
+        self.returns: list[tuple[float, int]] = []
+        """When which player came back on a new connection."""
         self.added_ms: list[float] = []
         self.judge_ms: list[float] = []
         self.refused = 0
@@ -114,28 +118,43 @@ MOVES: dict[str, tuple[msgspec.json.Decoder[Any], Callable[[Any, int], tuple[Act
 read_frame = msgspec.json.Decoder(Frame).decode
 
 
-def _is_live(match: dict[str, Any] | None) -> bool:
-    return bool(match and not match["outcome"])
+class _Chair(msgspec.Struct):
+    member: int | None
+
+
+class _Match(msgspec.Struct):
+    players: list[_Chair]
+    outcome: dict[str, Any] | None
+
+
+class _Room(msgspec.Struct):
+    host: int | None
+    seats: list[msgspec.Raw]
+    match: _Match | None
+
+
+_read_room = msgspec.json.Decoder(_Room).decode
 
 
 class Player(Socket):
-    """Plays one seat at a human pace. As host, it starts a match whenever the table is full and has none."""
+    """One connection of a person who plays at a human pace. As host, they start a match whenever there is none."""
 
     def __init__(self, number: int, seats: int, game: str, diary: Diary) -> None:
         super().__init__("/ws")
-        self.code: asyncio.Future[str] = asyncio.get_running_loop().create_future()
+        self.welcome: asyncio.Future[dict[str, Any]] = asyncio.get_running_loop().create_future()
         self._number, self._seats, self._game, self._diary = number, seats, game, diary
-        self._seat = number % seats
+        self._seat: int | None = None
         self._chance = Random(number)
         self._frame = b""
         self._ref = 0
         self._acted_at: float | None = None
+        self._has_started = False
 
     def take(self, message: bytes) -> None:
         diary = self._diary
         if message.startswith(b'{"type":"frame"'):
             if not self._frame:
-                asyncio.get_running_loop().call_later(3 + 3 * self._chance.random(), self._look)
+                asyncio.get_running_loop().call_later(3 * self._chance.random(), self._look)
             self._frame = message
             if self._acted_at and b'"ack":' in message[-20:]:
                 took, frame = (monotonic() - self._acted_at) * 1000, read_frame(message)
@@ -143,26 +162,38 @@ class Player(Socket):
                 if diary.is_open:
                     diary.judge_ms.append(frame.now - frame.at)
                     diary.added_ms.append(took - (frame.now - frame.at))
+        elif message.startswith(b'{"type":"room"'):
+            self._take_room(_read_room(message))
         elif not message.startswith(b'{"type":"pings"'):
             self._take_rare(msgspec.json.decode(message))
 
+    def _take_room(self, room: _Room) -> None:
+        member, match = self.welcome.result()["member"], room.match
+        chairs = enumerate(match.players if match else ())
+        self._seat = next((index for index, chair in chairs if chair.member == member), None)
+        if match and not match.outcome:
+            self._has_started = False
+        elif room.host == member and len(room.seats) == self._seats and not self._has_started:
+            self._has_started = True
+            self.send(b'{"type":"start"}')
+
     def _take_rare(self, message: dict[str, Any]) -> None:
         if message["type"] == "welcome":
-            self.code.set_result(message["code"])
+            self.welcome.set_result(message)
         elif message["type"] == "refused":
             self._acted_at = None
             self._diary.refused += self._diary.is_open
-        elif message["type"] != "room":
+        elif message.get("code") == "not_allowed":  # The host, or a match, changed while a request was on its way.
+            self._acted_at, self._has_started = None, False
+        else:
             self._diary.errors.append(msgspec.json.encode(message))
-        elif self._seat == 0 and len(message["seats"]) == self._seats and not _is_live(message["match"]):
-            self.send(b'{"type":"start"}')
 
     def _look(self) -> None:
         if self.transport.is_closing():
             return
         decoder, choose = MOVES[self._game]
         frame = read_frame(self._frame)
-        action, seconds = choose(decoder.decode(frame.view), self._seat)
+        action, seconds = (None, 2) if self._seat is None else choose(decoder.decode(frame.view), self._seat)
         if action and not self._acted_at:
             self._ref += 1
             timing = {"ref": self._ref, "seen": frame.seq, "after": AFTER_THE_FRAME_MS}
@@ -172,3 +203,27 @@ class Player(Socket):
             if self._diary.is_open:
                 self._diary.sent.append((self._acted_at, self._number, message))
         asyncio.get_running_loop().call_later(seconds * self._chance.uniform(0.6, 1.4), self._look)
+
+
+class QuietTable(Socket):
+    """Someone alone in a lobby, who times a change that must be saved before it is answered."""
+
+    def __init__(self, waits_ms: list[float]) -> None:
+        super().__init__("/ws")
+        self._waits_ms = waits_ms
+        self._answered = asyncio.Event()
+
+    def take(self, message: bytes) -> None:
+        if message.startswith(b'{"type":"room"'):
+            self._answered.set()
+
+    async def keep_asking(self, every: float) -> None:
+        request = b'{"type":"create","game":"loop"}'
+        while True:
+            asked_at = monotonic()
+            self._answered.clear()
+            self.send(request)
+            await self._answered.wait()
+            self._waits_ms.append((monotonic() - asked_at) * 1000)
+            request = b'{"type":"edit_seat","id":1,"name":"Quiet"}'
+            await asyncio.sleep(asked_at + every - monotonic())

@@ -34,7 +34,8 @@ def relay(listener: socket.socket, data: Path) -> None:
         room.append(sender)
         async for message in sender:
             for each in room:
-                await each.send_str(message.data)
+                with suppress(ConnectionError):
+                    await each.send_str(message.data)
         room.remove(sender)
         return sender
 
@@ -57,11 +58,14 @@ def _pin(cores: list[int]) -> None:
 
 
 @contextmanager
-def running(serve: Serve) -> Iterator[tuple[int, psutil.Process, Path]]:
+def running(
+    serve: Serve, prepare: Callable[[Path], object] = lambda data: None
+) -> Iterator[tuple[int, psutil.Process, Path]]:
     """Its port, process and data folder. It gets one core for all its threads, and the players get the others."""
     listen.allow_many_sockets(Limits().connections)
     cores = getattr(psutil.Process(), "cpu_affinity", lambda: [0])()
     with tempfile.TemporaryDirectory() as data, listen.take_port("127.0.0.1", 0) as listener:
+        prepare(Path(data))
         port = listener.getsockname()[1]
         arguments = cores[-1:], serve, listener, Path(data)
         server = multiprocessing.get_context("spawn").Process(target=_on_cores, args=arguments)

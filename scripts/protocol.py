@@ -116,11 +116,11 @@ def generated() -> dict[Path, str]:
     whole = schema()
     # The converter leaves out what the root does not lead to.
     reachable = whole | {"anyOf": [{"$ref": f"#/$defs/{name}"} for name in whole["$defs"]]}
-    flags = "--no-additionalProperties", f"--bannerComment=// {BANNER}"
+    flags = "--no-additionalProperties", f"--bannerComment=// {BANNER}", "--style.printWidth=120"
     types = _run("json2ts", *flags, given=json.dumps(_in_draft_7(reachable)))
     return {
         SCHEMA: json.dumps(whole, indent=1, ensure_ascii=False) + "\n",
-        TYPES: _run("biome", "format", f"--stdin-file-path={TYPES}", given=types),
+        TYPES: types,
     }
 
 

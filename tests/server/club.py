@@ -8,7 +8,7 @@ from typing import NamedTuple
 import aiohttp
 from aiohttp import web
 
-from quickbones.server.app import REGISTRY, create_app
+from quickbones.server.app import COLLECTOR, REGISTRY, create_app
 from quickbones.server.config import ServerConfig
 from quickbones.server.limits import Limits
 from tests.server.clients import Client
@@ -51,7 +51,7 @@ class Club:
         loop = asyncio.get_running_loop()
         fixed = {"new_seed": lambda: SEED, "date": lambda: self.date + loop.time()}
         app = create_app(ServerConfig(data=self.data, limits=Limits(**limits), **fixed | (config or {})))
-        self.registry = app[REGISTRY]
+        self.registry, self.collector = app[REGISTRY], app[COLLECTOR]
         self._runner = web.AppRunner(app, shutdown_timeout=1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()

@@ -83,6 +83,7 @@ async def test_what_the_server_really_sends_fits_the_schema(club, game, settings
     for paused in (True, False):
         await ann.ask("set_pause", paused=paused, ref=1)
     await ann.attempt("start")
+    await ann.act(0, "undo" if game == "loop" else "draw")
     await play_out(ann, bob)
     await ann.ask("make_host", member=bob.member)
     told = [*ann.messages, bob.latest["notice"], (await club.create(game, mode="lesson")).latest["tip"]]

@@ -9,6 +9,7 @@ import pytest
 
 from benchmarks.long_match import play_long_match, save_table
 from quickbones.games import GAMES
+from quickbones.server import registry
 from quickbones.table import paged_replay
 from quickbones.table.frames import replay_frames
 from quickbones.table.paged_replay import PagedReplay
@@ -58,7 +59,8 @@ async def test_the_routes_agree_with_each_other_and_with_the_record(club, record
     assert [(await club.fetch(f"{link}/pages/{bad}")).status for bad in (last + 1, -1, "x", "9" * 30)] == [404] * 4
 
 
-async def test_other_tables_are_answered_while_a_long_match_is_read_back(club, record):
+async def test_other_tables_are_answered_while_a_long_match_is_read_back(club, record, monkeypatch):
+    monkeypatch.setattr(registry, "SLICE_SECONDS", 0)  # So that the machine's speed does not matter.
     saved = await save_table(club.data, "BBBBBB", record, entries=len(record.entries) - 1)
     other, returning, also = await club.create(), await club.connect(), await club.connect()
     await returning.post("join", code="BBBBBB", token=saved.token)
@@ -68,7 +70,7 @@ async def test_other_tables_are_answered_while_a_long_match_is_read_back(club, r
     await other.post("probe", ref=1)
     while "done" not in other.latest:  # noqa: ASYNC110
         await asyncio.sleep(0)
-    assert not returning.messages
+    assert club.registry._restoring
     await until(lambda: "frame" in returning.latest and "frame" in also.latest)
     assert returning.frame["at"] == record.entries[-2].at
 

@@ -105,6 +105,8 @@ def choose_host(
 
     In a live match only its own players count, so that a latecomer cannot end it. A table that has had no host for
     an hour may have lost them all, and then anyone who wants to play will do.
+
+    It also passes on a table whose owner has left, and notes since when there has been no host.
     """
 
     def first_of(screens: Iterable[ScreenId | None]) -> ScreenId | None:

@@ -4,6 +4,7 @@ from aiohttp import web
 
 from quickbones.server import static
 from quickbones.server.api import Api
+from quickbones.server.collector import Collector
 from quickbones.server.config import ServerConfig
 from quickbones.server.http import errors_as_json
 from quickbones.server.limits import Allowances
@@ -13,6 +14,7 @@ from quickbones.server.sockets import Sockets
 from quickbones.server.workers import Worker
 
 REGISTRY = web.AppKey("registry", RoomRegistry)
+COLLECTOR = web.AppKey("collector", Collector)
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -25,11 +27,14 @@ SECURITY_HEADERS = {
 
 def create_app(config: ServerConfig) -> web.Application:
     """Call it inside the event loop that will run it. Raises StorageError if games cannot be saved."""
-    registry, quick, slow = RoomRegistry(config), Worker(), Worker()
+    registry, quick, slow = RoomRegistry(config), Worker(), Worker(niceness=10)
     calls = Allowances(config.limits.api_calls)
     sockets, api, matches = Sockets(registry), Api(registry, quick, calls), MatchApi(registry.store, quick, slow, calls)
-    app = web.Application(middlewares=[errors_as_json], client_max_size=config.limits.message_bytes)
-    app[REGISTRY] = registry
+    collector = Collector()
+    app = web.Application(
+        middlewares=[collector.note_transport, errors_as_json], client_max_size=config.limits.message_bytes
+    )
+    app[REGISTRY], app[COLLECTOR] = registry, collector
     app.add_routes(
         [
             web.get("/", static.index),

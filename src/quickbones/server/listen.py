@@ -12,8 +12,7 @@ from pathlib import Path
 from aiohttp import web
 
 from quickbones.core.errors import QuickbonesError
-from quickbones.server.app import REGISTRY, create_app
-from quickbones.server.collector import collect_garbage
+from quickbones.server.app import COLLECTOR, REGISTRY, create_app
 from quickbones.server.config import ServerConfig
 
 DEFAULT_PORT = 8765
@@ -55,7 +54,7 @@ async def _serve(config: ServerConfig, listener: socket.socket, on_ready: Callab
     app = create_app(config)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=75)
     await runner.setup()
-    collector = asyncio.create_task(collect_garbage())
+    collector = asyncio.create_task(app[COLLECTOR].run())
     try:
         await web.SockSite(runner, listener, backlog=BACKLOG).start()
         on_ready(app[REGISTRY].store.path)

@@ -9,6 +9,7 @@ from quickbones.core.wording import Wording, phrase
 from quickbones.protocol.messages import Denied
 from quickbones.server.addresses import THIS_MACHINE, client_address, is_same_origin
 from quickbones.server.client import Client, too_big
+from quickbones.server.collector import untangle
 from quickbones.server.limits import Allowances
 from quickbones.server.registry import RoomRegistry
 from quickbones.server.socket_writer import SocketWriter, packet
@@ -29,7 +30,10 @@ class _Socket(web.WebSocketResponse):
         if self.writer.closed:
             self.writer.drop()  # Our closing frame has gone already, and a second would be an error.
         self.writer.closed = True
-        return await super().close(code=code, message=message, drain=False)
+        try:
+            return await super().close(code=code, message=message, drain=False)
+        finally:
+            untangle(self.exception())
 
 
 class Sockets:

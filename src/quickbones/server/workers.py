@@ -22,7 +22,9 @@ T = TypeVar("T")
 class Worker:
     """One process, which starts when it is first needed."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int = 0) -> None:
+        """A nicer process leaves more of a shared core to the tables."""
+        self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
         self._lifeline, self._held_end = multiprocessing.Pipe(duplex=False)
         self._results: dict[object, asyncio.Task[bytes]] = {}
@@ -34,7 +36,8 @@ class Worker:
             if self._held_end.closed:
                 raise BrokenExecutor
             spawn = multiprocessing.get_context("spawn")
-            pool = self._pool = self._pool or ProcessPoolExecutor(1, spawn, _follow_server, (self._lifeline,))
+            told = self._lifeline, self._niceness
+            pool = self._pool = self._pool or ProcessPoolExecutor(1, spawn, _follow_server, told)
             try:
                 return await asyncio.wrap_future(pool.submit(job, *arguments))
             except BrokenExecutor:
@@ -62,11 +65,11 @@ class Worker:
         self._lifeline.close()
 
 
-def _follow_server(lifeline: "Connection[Any, Any]") -> None:
-    """Leave the processor and Ctrl-C to the server, and end when it does, even if it is killed or a job is running."""
+def _follow_server(lifeline: "Connection[Any, Any]", niceness: int) -> None:
+    """Leave Ctrl-C to the server, and end when it does, even if it is killed or a job is running."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(19)
+        os.nice(niceness)
 
     def end_with_server() -> None:
         with suppress(EOFError, OSError):
