@@ -23,6 +23,15 @@ for (const [type, method, what] of [[OscillatorNode, "start", "sounds"], [Elemen
   type.prototype[method] = function (...all) { made[what]++; return real.apply(this, all); };
 }
 """
+REACH = """async (node) => {
+  if (node.closest(".board")) return;
+  const { x, y, width, height } = node.getBoundingClientRect();
+  const isClear = [y + 1, y + height - 1].every((y) => node.contains(document.elementFromPoint(x + width / 2, y)));
+  if (!isClear) node.scrollIntoView({ block: "center" });
+  do await new Promise(requestAnimationFrame);
+  while (node.hasAttribute("aria-disabled"));
+}"""
+"""A test scrolls faster than a person, and can bring a control under the last tap, where it must first settle."""
 TIME_PRESSES = """() => {
   if (!window.pressedAt) addEventListener("pointerdown", () => pressedAt.push(performance.now()), true);
   window.pressedAt = [];
@@ -59,6 +68,7 @@ class Device:
         """A tap or a click on a locator, or on the button or link with that name."""
         if isinstance(target, str):
             target = self.control(target)
+        target.evaluate(REACH)
         (target.tap if self.touch else target.click)(**how)
 
     def control(self, name):
@@ -76,6 +86,7 @@ class Device:
         """
         if isinstance(target, str):
             target = self.control(target)
+        target.evaluate(REACH)
         target.click(trial=True)
         box = target.bounding_box()
         point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}

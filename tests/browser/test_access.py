@@ -15,6 +15,7 @@ from tests.browser.players import LANE, LoopPlayer, ShovePlayer, look, play_out
 from tests.browser.tables import PLAYERS, begin, gather
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+SETTLING = "[aria-disabled]:not(.board *)"
 
 
 def tab_to(device, name):
@@ -199,7 +200,7 @@ def test_axe_finds_nothing_on_any_screen(url, device, size):
     found = {}
 
     def audit(name, screen=user):
-        expect(screen.page.locator("[aria-disabled]")).to_have_count(0)  # Or axe would pass over them.
+        expect(screen.page.locator(SETTLING)).to_have_count(0)  # Or axe would pass over them.
         screen.page.evaluate(AXE.read_text())
         for violation in screen.page.evaluate("axe.run()")["violations"]:
             found[name, violation["id"]] = [node["html"][:120] for node in violation["nodes"]][:3]

@@ -56,8 +56,8 @@ export function guardDoubleTaps() {
   let beganOnSettling = false;
   let request = 0;
 
-  function holdNewcomers() {
-    const now = performance.now();
+  /** @param {number} now For an event, when it happened: a slow phone may get round to it much later. */
+  function holdNewcomers(now) {
     presses = presses.filter(({ until }) => until > now);
     for (const press of presses) {
       for (const control of controlsNear(press)) {
@@ -75,7 +75,7 @@ export function guardDoubleTaps() {
   function begin(event) {
     beganOnSettling = false;
     if (!controlOf(event.target)) return;
-    holdNewcomers();
+    holdNewcomers(event.timeStamp);
     beganOnSettling = isOnSettling(event);
     const known = new Set(controlsNear(event).map(identityOf));
     presses.push({ x: event.x, y: event.y, known, until: performance.now() + SETTLE_MS });
@@ -85,7 +85,7 @@ export function guardDoubleTaps() {
   function filter(event) {
     // A click with no count comes from a keyboard or a screen reader, which aim by focus.
     if (event.detail === 0 || !controlOf(event.target)) return;
-    holdNewcomers();
+    holdNewcomers(event.timeStamp);
     if (beganOnSettling || isOnSettling(event)) {
       event.preventDefault();
       event.stopImmediatePropagation();
@@ -93,7 +93,7 @@ export function guardDoubleTaps() {
       // The moment runs from the release, however long the press was.
       const known = new Set(controlsNear(event).map(identityOf));
       presses.push({ x: event.x, y: event.y, known, until: performance.now() + SETTLE_MS });
-      holdNewcomers();
+      holdNewcomers(event.timeStamp);
     }
   }
 
