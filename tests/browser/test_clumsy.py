@@ -54,7 +54,8 @@ class Clumsy:
                 getattr(self.device.page, f"go_{step}")(wait_until="commit")
 
     def reload(self):
-        self.device.page.reload(wait_until=self.random.choice(["commit", "load"]))
+        with suppress(Error):  # Chromium drops a reload that comes in the middle of going Back.
+            self.device.page.reload(wait_until=self.random.choice(["commit", "load"]))
 
     def open_second_tab(self):
         tab = self.device.new_tab()

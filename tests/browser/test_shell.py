@@ -144,9 +144,11 @@ def test_the_review_has_its_own_address_and_outlasts_a_rematch(url, device):
     expect(ann.control("Even it out")).to_be_visible()
     bo.press("Review")
     expect(bo.page).to_have_url(re.compile(r"#/replay/[\w-]+/\d+$"))
-    first = bo.page.url
+    bo.page.get_by_label("Position").press("Home")
+    expect(bo.page).to_have_url(re.compile("/[01]$"))
+    start = bo.page.url
     bo.press(bo.page.locator(".moment", has_text="longest"))
-    expect(bo.page).not_to_have_url(first)
+    expect(bo.page).not_to_have_url(start)
     bo.page.reload()
     expect(bo.page.locator(".moment[aria-pressed=true]")).to_contain_text("longest")
     expect(bo.page.locator(".spot.marked").nth(2)).to_be_visible()

@@ -38,7 +38,7 @@ export function replayScreen(signal, { id, entries }, visit) {
   const state = {
     /** @type {Highlight | undefined} The one on show. */
     moment: undefined,
-    addressed: entries,
+    addressed: `${entries ?? 0} -1`,
     addressTimer: 0,
     isGoingBack: false,
   };
@@ -107,12 +107,15 @@ export function replayScreen(signal, { id, entries }, visit) {
 
     function writeAddress() {
       const shown = state.moment?.entries ?? playback.state.entries;
+      // Two moments can share an address, so the history entry also keeps which one it is.
+      const moment = state.moment ? review.highlights.indexOf(state.moment) : -1;
+      const place = `${shown} ${moment}`;
       state.addressTimer = 0;
-      if (signal.aborted || state.isGoingBack || playback.state.isLoading || shown === (state.addressed ?? 0)) return;
+      if (signal.aborted || state.isGoingBack || playback.state.isLoading || place === state.addressed) return;
       // Back may have been pressed a moment ago, and the address be another screen's already.
       if (!location.hash.startsWith(replayHash(id))) return;
-      state.addressed = shown;
-      history.replaceState(history.state, "", shownHash());
+      state.addressed = place;
+      history.replaceState({ ...history.state, moment }, "", shownHash());
       state.addressTimer = setTimeout(writeAddress, ADDRESS_EVERY_MS);
     }
 
@@ -149,7 +152,9 @@ export function replayScreen(signal, { id, entries }, visit) {
         ),
       ),
     );
-    const first = review.highlights.find((moment) => (entries === null ? visit : moment.entries === entries));
+    const first =
+      review.highlights[history.state?.moment] ??
+      review.highlights.find((moment) => (entries === null ? visit : moment.entries === entries));
     if (first) open(first);
     else playback.seek({ entries: entries ?? 0 });
     if (visit) title.focus({ preventScroll: true });
