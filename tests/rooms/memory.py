@@ -127,6 +127,8 @@ class MemoryTable:
             elif isinstance(effect, effects.Close):
                 effect.connection.peer.is_open = False
             else:
+                if isinstance(effect, effects.StartBot):
+                    effect.connection.peer = Device(self)
                 self.save(effect)
 
     def _enter(self, greeting):

@@ -46,7 +46,7 @@ def test_a_match_that_its_players_left_an_hour_ago_does_not_jam_the_table():
     late = table.join("Late")
     assert not late.is_host
     table.wait(101_000)
-    table.rejoin(late).ask("to_lobby")
+    late.ask("to_lobby")
     assert table.rejoin(ann).is_host
 
 
@@ -180,3 +180,34 @@ def test_the_flipper_stays_while_the_host_is_away_or_changes():
     bob.ask("start")
     table.wait(COUNT_IN)
     assert bob.match["players"][-1]["name"] == "Ann"
+
+
+def test_an_acting_host_who_plays_cannot_give_themselves_the_owners_place():
+    _, ann, bob = playing("shove")
+    ann.drop()
+    bob.ask("reclaim", id=bob.id("Ann"))
+    assert bob.attempt("answer_reclaim", member=bob.member, id=bob.id("Ann"), agree=True) == "not_allowed"
+
+
+def test_an_old_device_does_not_undo_a_handing_on():
+    table, laptop, bob = lobby("loop")
+    laptop.drop()
+    phone = table.join()
+    phone.ask("reclaim", id=1, instead_of=3)
+    bob.ask("answer_reclaim", member=phone.member, id=1, agree=True)
+    phone.ask("make_host", member=bob.member)
+    assert not table.rejoin(laptop).is_host
+
+
+def test_a_lock_or_a_bar_does_not_outlast_everyone_who_could_lift_it():
+    table, ann, bob = playing("loop")
+    for kind, fields in (("set_lock", {"locked": True}), ("set_pause", {"paused": True}), ("remove_seat", {"id": 2})):
+        ann.ask(kind, **fields)
+    ann.ask("leave")
+    bob.ask("set_pause", paused=False)
+    bob.ask("set_lock", locked=True)
+    bob.drop()
+    table.date += 13 * 24 * 3600
+    assert table.join().ending == "locked"
+    table.date += 24 * 3600
+    assert table.join().is_open

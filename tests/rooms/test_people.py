@@ -3,7 +3,8 @@
 import pytest
 
 from quickbones.rooms import names
-from tests.rooms.memory import COUNT_IN, lobby, playing
+from quickbones.rooms.effects import StartBot
+from tests.rooms.memory import COUNT_IN, MemoryTable, lobby, playing
 
 
 @pytest.mark.parametrize(
@@ -166,3 +167,43 @@ def test_a_crowd_asking_for_one_stand_in_is_told_once():
     (told,) = (each for each in host.messages[heard:] if each["type"] == "room")
     assert told["match"]["players"][99]["stand_in"] == "medium"
     assert len(table.room.state.match.chairs[99].stand_ins) == 1
+
+
+def test_one_more_person_on_a_screen_is_not_whoever_was_watching_there():
+    table, ann, bob = playing("loop", top=4)
+    table.play_out(bob)
+    bob.ask("set_role", role="watch")
+    bob.ask("add_seat", name="Kid")
+    bob.ask("add_seat", name="Bob")
+    assert [(each["name"], each["wins"]) for each in ann.room["people"]] == [("Ann", 0), ("Kid", 0), ("Bob", 1)]
+
+
+def test_settings_that_suit_fewer_make_the_last_wait_and_a_passing_mistake_seats_nobody():
+    _, ann, *_ = lobby("shove", "Ann Bob Cat Dan Eve")
+    ann.ask("configure", preset="teams")
+    assert (ann.room["problem"], ann.waiting) == (None, ["Eve"])
+    ann.ask("configure", settings={"goal@1": 4, "goal@3": 3})
+    assert ann.room["problem"] and ann.waiting == ["Eve"]
+    ann.ask("configure", preset="across", settings={"goal@3": 4})
+    ann.ask("add_seat", bot="easy")
+    ann.ask("remove_seat", id=ann.id("Pip"))
+    assert (ann.room["problem"], ann.waiting) == (None, ["Eve"])
+    ann.ask("configure", preset="classic")
+    assert ann.names == ["Ann", "Bob", "Cat", "Dan", "Eve"]
+
+
+def test_a_guest_who_gives_up_a_seat_does_not_stop_the_rematch():
+    _, ann, bob, *_ = playing("shove", "Ann Bob Cat Dan", teams=True)
+    bob.ask("remove_seat", id=bob.id("Bob"))
+    assert (ann.room["problem"], ann.names) == (None, ["Ann", "Pip", "Cat", "Dan"])
+
+
+def test_one_match_cannot_take_all_the_processes_for_the_owners_bots():
+    started = []
+    table = MemoryTable(save=started.append)
+    table.config.hosted_bots["loop"] = {"Mine"}
+    for _ in range(10):
+        table.creator.ask("add_seat", bot="Mine")
+    table.creator.ask("start")
+    assert sum(isinstance(effect, StartBot) for effect in started) == 8
+    assert [player["stand_in"] for player in table.creator.match["players"][8:]] == [None, "easy", "easy"]

@@ -70,7 +70,7 @@ def validator(name):
 
 
 def test_the_schema_is_fresh_and_can_refuse():
-    assert protocol.schema() == SCHEMA, "Run python -m scripts.protocol"
+    assert json.loads(json.dumps(protocol.schema())) == SCHEMA, "Run python -m scripts.protocol"
     act = {"type": "act", "seat": 0, "action": {"type": "link", "tile": 3}}
     assert validator("Request").is_valid(act)
     assert not validator("Request").is_valid(act | {"action": {"type": "link"}})

@@ -149,9 +149,10 @@ async def test_welcome_comes_first_even_if_pings_are_answered_while_it_waits_for
     store = club.registry.store
     hand_over, store._hand_over, club.disk_is_slow = store._hand_over, lambda: None, True
     bob = await club.join(ann)
+    await bob.post("probe")
     await asyncio.sleep(6)
     assert bob.messages == []
     store._hand_over, club.disk_is_slow = hand_over, False
     hand_over()
     await asyncio.sleep(6)
-    assert [message["type"] for message in bob.messages] == ["welcome", "room", "pings"]
+    assert [message["type"] for message in bob.messages] == ["welcome", "room", "done", "pings"]

@@ -124,3 +124,15 @@ def test_a_disk_that_fills_halfway_changes_nothing_and_is_named(old, monkeypatch
     with pytest.raises(StorageError, match="cannot be upgraded: database or disk is full"):
         files.open_to_write(old)
     assert contents(old) == before
+
+
+def test_names_that_could_not_be_seen_or_told_apart_are_mended(old):
+    seats = [{"id": n, "name": name, "member": 1, "bot": None} for n, name in enumerate(["Sam", "Sam", "\u200b"], 1)]
+    lineup = {"game_name": "loop", "settings": {}, "seats": seats, "official": None, "last_id": 3}
+    members = {"members": {"1": {"token_hash": "", "is_tv": False}}, "last_member": 1}
+    state = {"code": "B", "mode": "friends", "day": None, "lineup": lineup, "sitting": None, **members}
+    with closing(sqlite3.connect(old)) as database, database:
+        database.execute("INSERT INTO tables VALUES ('B', ?)", (json.dumps(state).encode(),))
+    upgraded(old)
+    with closing(Reader(old)) as reader:
+        assert [person.name for person in reader.room("B").people.values()] == ["Sam", "Sam 2", "Player 3"]

@@ -54,7 +54,7 @@ class Sync(Request):
 
 
 class Probe(Request):
-    """Ask whether the link is alive. The answer is `done`, and waits for nothing."""
+    """Ask whether the link is alive. The answer is `done`, even while nothing can be saved."""
 
 
 class Configure(Request):

@@ -6,7 +6,6 @@ With no chair it only says what the file holds. It writes an empty line between 
 tell when one takes too long.
 """
 
-import faulthandler
 import os
 import signal
 import sys
@@ -24,7 +23,8 @@ from quickbones.protocol.bot_pipe import BEAT_SECONDS, BotFailed, BotFound
 from quickbones.remote.player import RemotePlayer
 from quickbones.seating.bot_files import game_of, read_bot_file
 
-LAST_RESORT_SECONDS = 6
+LAST_RESORT_SECONDS = 8
+"""Of processor time in one thought. It ends a bot whose server was killed while it was stuck in C code."""
 
 
 def _now() -> int:
@@ -41,8 +41,8 @@ def _listen(source: BinaryIO, inbox: "SimpleQueue[tuple[bytes, int]]") -> None:
 def _play(player: RemotePlayer, inbox: "SimpleQueue[tuple[bytes, int]]", out: BinaryIO) -> None:
     while True:
         out.write(b"\n")
-        # In case the server has been killed, and the bot is stuck where no other thread of Python's can run.
-        faulthandler.dump_traceback_later(LAST_RESORT_SECONDS, exit=True)
+        if sys.platform != "win32":
+            signal.setitimer(signal.ITIMER_PROF, LAST_RESORT_SECONDS)
         with suppress(Empty):
             player.hear(*inbox.get(timeout=max(0, min(BEAT_SECONDS, (player.next_wake - _now()) / 1000))))
             while True:

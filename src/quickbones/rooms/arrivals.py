@@ -8,7 +8,7 @@ from quickbones.core.wording import phrase, verbatim
 from quickbones.games import find_game
 from quickbones.protocol.messages import Denied
 from quickbones.protocol.requests import Create, Join
-from quickbones.rooms import names, people, seats
+from quickbones.rooms import hosts, names, people, seats
 from quickbones.rooms.config import RoomConfig
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.effects import Connection
@@ -54,6 +54,7 @@ def admit(room: RoomContext, connection: Connection, request: Create | Join) -> 
             raise Denied("removed", REMOVED)
         connection.screen = known
         return request.token
+    hosts.lapse_lock(state, int(room.config.date()))
     _check_newcomer(room, request)
     token = (request.if_unknown == "use_token" and request.token) or room.config.new_token()
     connection.screen = _enrol(room, request, token)

@@ -25,6 +25,7 @@ class RoomConfig:
     local_only: bool = True
     lan_url: str | None = None
     count_in_ms: Ms = 3000
+    hosted_bots_a_match: int = 8
     name_length: int = 40
     people_a_screen: int = 8
     screens_a_table: int = 500

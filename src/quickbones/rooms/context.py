@@ -10,7 +10,7 @@ from quickbones.rooms.lineup import FILLER, deal
 from quickbones.rooms.live_match import LiveMatch
 from quickbones.rooms.pausing import Interruption
 from quickbones.rooms.results import Results
-from quickbones.rooms.state import Chair, MatchState, RoomState, ScreenId
+from quickbones.rooms.state import Chair, MatchState, PersonId, RoomState, ScreenId
 from quickbones.table.match import Match
 from quickbones.table.record import MoveCounts
 
@@ -45,6 +45,10 @@ class RoomContext:
     def ranks(self, connection: Connection) -> set[permissions.Rank]:
         return permissions.ranks_of(self.state, connection.screen, self.host, bool(connection.chairs), self.players)
 
+    def has_played(self, person: PersonId) -> bool:
+        chairs = self.match.state.chairs if self.match else ()
+        return bool(self.results.games[person]) or any(chair.person == person for chair in chairs)
+
     def awaited_chairs(self) -> list[int]:
         """After an interruption, those whose screens have not been heard from."""
         if not (self.interruption and self.match):
@@ -61,16 +65,18 @@ class RoomContext:
         self.effects.clear()  # The match appends to the same list.
         return taken
 
+    def answer(self, message: object, connection: Connection) -> None:
+        """For what shows nothing of the table, and so need not wait for a disk that is failing."""
+        self.effects.append((SendNow if self.trouble else Send)(message, (connection,)))
+
     def tell(self, screen: ScreenId, news: Wording) -> None:
         if screen in self.present:
             self.effects.append(Send(Notice.of(news), (self.present[screen],)))
 
     def dismiss(self, screen: ScreenId, why: Denied) -> None:
         if connection := self.present.pop(screen, None):
-            self.effects += [
-                (SendNow if self.trouble else Send)(why.answer(fatal=True), (connection,)),
-                Close(connection),
-            ]
+            self.answer(why.answer(fatal=True), connection)
+            self.effects.append(Close(connection))
 
     def start_match(self) -> None:
         """A bot stands in for anyone who is away. Raises OptionError, with nothing changed."""

@@ -9,20 +9,19 @@ from quickbones.core.options import Value
 from quickbones.core.wording import counted
 from quickbones.rooms import names
 from quickbones.rooms.config import USUAL_BOT
-from quickbones.rooms.state import Person, PersonId, RoomState
+from quickbones.rooms.state import Lineup, Person, PersonId, RoomState
 
 FILLER = PersonId(0)
 """The id of any bot that only makes up the numbers, or officiates when no person can be spared."""
 
 
-def in_chair_order(state: RoomState, seated: Sequence[PersonId] | None = None) -> list[Person]:
+def in_chair_order(state: RoomState) -> list[Person]:
     """An official comes last."""
     lineup = state.lineup
-    seated = lineup.seated if seated is None else seated
-    people = [state.people[person] for person in seated]
+    people = [state.people[person] for person in lineup.seated]
     if not lineup.official_title:
         return people
-    if len(people) > 1 and lineup.official in seated:
+    if len(people) > 1 and lineup.official in lineup.seated:
         return sorted(people, key=lambda person: person.id == lineup.official)
     return [*people, _filler(state, ())]
 
@@ -31,10 +30,10 @@ def without_official(state: RoomState, chairs: list[Person]) -> list[Person]:
     return chairs[: -1 if state.lineup.official_title else None]
 
 
-def deal(state: RoomState, seated: Sequence[PersonId] | None = None) -> tuple[Any, list[Person]]:
+def deal(state: RoomState) -> tuple[Any, list[Person]]:
     """The options and chairs of a match that started now. Raises OptionError if none could."""
     game, settings = state.lineup.game, state.lineup.settings
-    chairs = in_chair_order(state, seated)
+    chairs = in_chair_order(state)
     players = without_official(state, chairs)
     while len(players) < game.setup.filled_seats(settings, len(players)):
         chairs.insert(len(players), _filler(state, chairs))
@@ -47,9 +46,11 @@ def deal(state: RoomState, seated: Sequence[PersonId] | None = None) -> tuple[An
     return game.configure(settings | handicaps, len(players)), chairs
 
 
-def can_start(state: RoomState, seated: Sequence[PersonId] | None = None) -> bool:
+def suits(lineup: Lineup, seated: int) -> bool:
+    """Whether the settings can be played with this many seated, whoever they are."""
+    players = max(1, seated - 1) if lineup.official_title else seated
     try:
-        deal(state, seated)
+        lineup.game.configure(lineup.settings, lineup.game.setup.filled_seats(lineup.settings, players))
     except OptionError:
         return False
     return True

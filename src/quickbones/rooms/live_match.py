@@ -27,6 +27,10 @@ from quickbones.table.record import MoveCounts, StandInSpell, record_of
 from quickbones.table.table import Table
 
 
+def no_room_for(bot: str, chair: int) -> Wording:
+    return phrase("The server has no room to run the bot {bot} in seat {seat}.", bot=bot, seat=chair + 1)
+
+
 class LiveMatch:
     def __init__(
         self,
@@ -169,7 +173,10 @@ class LiveMatch:
         name = chair.stand_in or (None if chair.by_screen else chair.bot)
         if name is None:
             return
-        if name in self._config.hosted_bots.get(game.name, ()):
+        is_hosted = name in self._config.hosted_bots.get(game.name, ())
+        if is_hosted and len(self._hosted) >= self._config.hosted_bots_a_match:
+            self._replace_bot(index, no_room_for(name, index))
+        elif is_hosted:
             connection = self._hosted[index] = Connection()
             self._hold(connection, (index,))
             self._list_viewers()

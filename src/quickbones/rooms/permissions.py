@@ -1,6 +1,6 @@
 """Who may do what. Every request is checked here, and nowhere else, before it is carried out."""
 
-from collections.abc import Collection, Container, Iterable
+from collections.abc import Collection
 from typing import Literal
 
 from quickbones.core.wording import Wording, phrase
@@ -11,8 +11,6 @@ from quickbones.rooms.state import PersonId, RoomState, ScreenId
 
 Rank = Literal["anyone", "unbarred", "player", "lone_player", "host", "owner"]
 """A screen has every rank that fits it. A player holds a chair, and a lone one shares the match only with bots."""
-
-ABANDONED_SECONDS = 3600
 
 _ONLY_HOST = phrase("Only the host can do that.")
 _ONLY_PLAYERS = phrase("Only a player in this match can do that.")
@@ -96,29 +94,3 @@ def ranks_of(
         "owner": screen == state.owner,
     }
     return {rank for rank, holds in fits.items() if holds}
-
-
-def choose_host(
-    state: RoomState, present: Container[ScreenId], in_live_match: Collection[ScreenId], date: int
-) -> ScreenId | None:
-    """The owner or, while they are away, the player who came first. It is never a watcher, a bot or someone barred.
-
-    In a live match only its own players count, so that a latecomer cannot end it. A table that has had no host for
-    an hour may have lost them all, and then anyone who wants to play will do.
-
-    It also passes on a table whose owner has left, and notes since when there has been no host.
-    """
-
-    def first_of(screens: Iterable[ScreenId | None]) -> ScreenId | None:
-        here = (screen for screen in screens if screen is not None and screen in present)
-        return min((each for each in here if not (state.screens[each].barred or state.screens[each].bot)), default=None)
-
-    if state.owner in present:
-        host = state.owner
-    else:
-        host = first_of(in_live_match or map(state.screen_of, state.lineup.seated))
-    state.owner = state.owner or host
-    state.unhosted_since = None if host else state.unhosted_since or date
-    if state.unhosted_since and date - state.unhosted_since >= ABANDONED_SECONDS:
-        return first_of(map(state.screen_of, (*state.lineup.seated, *state.lineup.waiting)))
-    return host

@@ -13,7 +13,7 @@ from quickbones.core.wording import Wording, phrase
 from quickbones.games import GAMES
 from quickbones.protocol.messages import Denied, Done, Notice, Pings, Welcome
 from quickbones.protocol.requests import Act, Create, Join, Probe, Request, Sync
-from quickbones.rooms import arrivals, pausing, permissions, seats
+from quickbones.rooms import arrivals, hosts, pausing, permissions, seats
 from quickbones.rooms.config import USUAL_BOT, RoomConfig
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.describe import room_info
@@ -45,6 +45,8 @@ class Room:
         self.context = RoomContext(config, state, results or Results())
         self.context.trouble = trouble
         self._announce_at: Ms = NEVER
+        self._settle_at: Ms = NEVER
+        """When time alone will change the host or the pause."""
         if replayed and state.match:
             self.context.show_match(replayed.match, replayed.counts)
             if not (replayed.match.outcome or state.match.hold or state.match.paused == "away"):
@@ -62,11 +64,8 @@ class Room:
     @property
     def next_wake(self) -> Ms:
         """When `wake` must next be called, or NEVER. Any call can change it."""
-        here = self.context
-        wake = here.match.next_wake if here.match else NEVER
-        if here.interruption and here.interruption.ends_at is not None:
-            wake = min(wake, here.interruption.ends_at)
-        return wake if wake < self._announce_at else self._announce_at
+        match = self.context.match
+        return min(match.next_wake if match else NEVER, self._settle_at, self._announce_at)
 
     def enter(self, connection: Connection, request: Create | Join, now: Ms) -> list[Effect]:
         """A `create` is for a room from `arrivals.new_table`. Raises Denied, with nothing changed."""
@@ -75,7 +74,7 @@ class Room:
         self._play(now)
         arrivals.connect(here, connection)
         welcome = Welcome(here.state.code, token, connection.screen, here.config.build)
-        here.effects.append((SendNow if here.trouble else Send)(welcome, (connection,)))
+        here.answer(welcome, connection)
         if isinstance(request, Create) and here.format.starts_at_once:
             here.start_match()
         self._settle(now, newcomer=connection)
@@ -98,13 +97,13 @@ class Room:
     def deny(self, connection: Connection, denial: Denied, ref: int | None = None) -> list[Effect]:
         """An error takes its turn among the room's other messages."""
         here = self.context
-        here.effects.append((SendNow if here.trouble else Send)(denial.answer(ref), (connection,)))
+        here.answer(denial.answer(ref), connection)
         return here.take_effects()
 
     def wake(self, now: Ms) -> list[Effect]:
         here = self.context
         self._play(now)
-        if here.interruption and here.interruption.ends_at is not None and now >= here.interruption.ends_at:
+        if now >= self._settle_at:
             self._settle(now)
         if now >= self._announce_at:
             self._announce(now)
@@ -191,7 +190,7 @@ class Room:
         if not here.is_present(connection):
             raise Denied("not_allowed", permissions.PERMISSIONS["look_after_self"][1])
         if isinstance(request, Probe):
-            here.effects.append(SendNow(Done(request.ref), (connection,)))
+            here.answer(Done(request.ref), connection)
         elif isinstance(request, Sync) and here.trouble:
             self._tell_of_trouble((connection,), now)
         elif isinstance(request, Sync):
@@ -234,11 +233,11 @@ class Room:
         here, state = self.context, self.state
         here.format.seat_next(state, here.present)
         reseated = self._seat_screens()
-        here.host = permissions.choose_host(
-            state, here.present, here.players if here.live else (), int(here.config.date())
-        )
+        self._settle_host(now)
         seats.keep_an_official(state)
         paused_or_resumed = self._reconsider_pause(now)
+        if here.interruption and here.interruption.ends_at:
+            self._settle_at = min(self._settle_at, here.interruption.ends_at)
         here.effects.append(SaveRoom(state))
         owed_a_frame = list(dict.fromkeys([*reseated, *filter(None, [newcomer])]))
         if match := here.match:
@@ -253,6 +252,12 @@ class Room:
             self._show(owed_a_frame, now)
         while match and match.notices:
             here.effects.append(Send(Notice.of(match.notices.pop(0)), self.connections))
+
+    def _settle_host(self, now: Ms) -> None:
+        here, date = self.context, int(self.context.config.date())
+        here.host = hosts.settle_host(here.state, here.present, here.players if here.live else (), date)
+        left = hosts.ABANDONED_SECONDS - hosts.seconds_unhosted(here.state, date)
+        self._settle_at = now + 1000 * left if here.present and not here.host and left > 0 else NEVER
 
     def _seat_screens(self) -> list[Connection]:
         """Each connected screen plays its people's chairs, and a bot those whose person has gone for good."""

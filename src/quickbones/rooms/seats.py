@@ -4,8 +4,8 @@ from collections.abc import Collection, Container
 
 from quickbones.rooms import people
 from quickbones.rooms.config import USUAL_BOT, RoomConfig
-from quickbones.rooms.lineup import can_start
-from quickbones.rooms.state import PersonId, RoomState, ScreenId
+from quickbones.rooms.lineup import suits
+from quickbones.rooms.state import Lineup, PersonId, RoomState, ScreenId
 
 
 def first_come_first_seated(state: RoomState, present: Container[ScreenId]) -> None:
@@ -16,10 +16,10 @@ def first_come_first_seated(state: RoomState, present: Container[ScreenId]) -> N
     while ready := [
         each for each in lineup.waiting if (screen := state.people[each].screen) is None or screen in present
     ]:
-        if fitting := _first_who_fit(state, ready):
+        if fitting := _first_who_fit(lineup, ready):
             for person in fitting:
                 sit(state, person)
-        elif (bot := _spare_bot(state)) and state.people[ready[0]].screen:
+        elif (bot := _spare_bot(state)) and state.people[ready[0]].screen and suits(lineup, len(lineup.seated)):
             take_seat_of(state, ready[0], bot)
         else:
             break
@@ -44,13 +44,22 @@ def vacate(state: RoomState, config: RoomConfig, leaving: Collection[PersonId]) 
     """Outside the lobby, bots fill a gap that would stop the rematch. Someone who waits then takes it from the bot."""
     lineup = state.lineup
     staying = [person for person in lineup.seated if person not in leaving]
-    if state.match and can_start(state) and not can_start(state, staying):
+    if state.match and suits(lineup, len(lineup.seated)) and not suits(lineup, len(staying)):
         lineup.seated = [
             people.add_person(state, config, bot=USUAL_BOT).id if person in leaving else person
             for person in lineup.seated
         ]
     for person in leaving:
         people.step_out(state, person)
+
+
+def trim_to_fit(state: RoomState) -> None:
+    """After a change of settings that leaves too many, the last people wait. Bots are the host's to remove."""
+    seated = state.lineup.seated
+    most = next((total for total in range(len(seated), 0, -1) if suits(state.lineup, total)), len(seated))
+    if all(state.people[person].screen for person in seated[most:]):
+        for person in reversed(seated[most:]):
+            _stand_up(state, person, to_front=True)
 
 
 def keep_an_official(state: RoomState) -> None:
@@ -61,14 +70,15 @@ def keep_an_official(state: RoomState) -> None:
         lineup.official = own[0] if own and lineup.official_title else None
 
 
-def _first_who_fit(state: RoomState, ready: list[PersonId]) -> list[PersonId]:
+def _first_who_fit(lineup: Lineup, ready: list[PersonId]) -> list[PersonId]:
     """One person or, where teams must stay even, the fewest who can sit down together."""
-    seated = state.lineup.seated
-    room = state.lineup.capacity - len(seated)
-    if room and not can_start(state):
-        return ready[:1]
-    groups = (ready[:count] for count in range(1, min(room, len(ready)) + 1))
-    return next((group for group in groups if can_start(state, [*seated, *group])), [])
+    seated = len(lineup.seated)
+    more = next((total - seated for total in range(seated + 1, lineup.capacity + 1) if suits(lineup, total)), 0)
+    if suits(lineup, seated):
+        return ready[:more] if more <= len(ready) else []
+    is_hopeless = not more and not any(suits(lineup, total) for total in range(seated))
+    # Each one is a step toward a number that works. If no number does, the fault is not theirs.
+    return ready[:1] if (more or is_hopeless) and seated < lineup.capacity else []
 
 
 def _spare_bot(state: RoomState) -> PersonId | None:

@@ -15,6 +15,7 @@ from quickbones.core.wording import Wording, phrase, verbatim
 from quickbones.protocol.bot_pipe import BEAT_SECONDS, BotFailed, BotFound
 from quickbones.protocol.requests import Act
 from quickbones.rooms.effects import Effect, StartBot
+from quickbones.rooms.live_match import no_room_for
 from quickbones.rooms.room import Room
 from quickbones.server.clock import Clock
 from quickbones.server.config import ServerConfig
@@ -93,8 +94,7 @@ class _BotProcess(asyncio.SubprocessProtocol):
         self.task.cancel()
 
     async def refuse(self) -> None:
-        bot, seat = self._who
-        self._fail(phrase("The server has no room to run the bot {bot} in seat {seat}.", bot=bot, seat=seat))
+        self._fail(no_room_for(self._order.bot, self._order.chair))
 
     async def run(self) -> None:
         bot, seat = self._who

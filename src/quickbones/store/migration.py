@@ -9,6 +9,8 @@ import json
 import os
 import re
 import sqlite3
+import sys
+from collections import Counter
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -16,9 +18,12 @@ from typing import Any
 
 import msgspec
 
+from quickbones.rooms import names
 from quickbones.rooms.results import Placing, Result
 from quickbones.store.journal import file_entries
 from quickbones.store.schema import SCHEMA, block_rows, encode, match_row, result_rows, table_row
+
+NAME_LENGTH = 40
 
 Json = dict[str, Any]
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, msgspec.DecodeError)
@@ -32,8 +37,8 @@ def keep_copy(database: sqlite3.Connection, path: Path) -> None:
         database.execute("VACUUM INTO ?", (str(partial),))
         with partial.open("r+b") as file:
             os.fsync(file.fileno())
-        names = (path.with_name(f"{path.name}.v1" + (f"-{number}" if number > 1 else "")) for number in count(1))
-        partial.replace(next(name for name in names if not name.exists() or filecmp.cmp(name, partial, shallow=False)))
+        copies = (path.with_name(f"{path.name}.v1" + (f"-{number}" if number > 1 else "")) for number in count(1))
+        partial.replace(next(name for name in copies if not name.exists() or filecmp.cmp(name, partial, shallow=False)))
     finally:
         partial.unlink(missing_ok=True)
 
@@ -103,7 +108,21 @@ def _room(database: sqlite3.Connection, old: Json) -> Json:
     }
     if sitting:
         room["match"] = _match(database, room, sitting)
+    _mend_names(room)
     return room
+
+
+def _mend_names(room: Json) -> None:
+    """Version 1 allowed names that cannot be seen, or told apart."""
+    people, taken = room["people"], list[str]()
+    for person in people.values():
+        if not (name := names.clean(person["name"], sys.maxsize)):
+            name, person["named"] = f"Player {person['id']}", False
+        person["name"] = names.distinct(name, taken, NAME_LENGTH)
+        taken.append(person["name"])
+    for chair in room["match"]["chairs"] if "match" in room else ():
+        if person := people.get(chair["person"]):
+            chair["name"], chair["named"] = person["name"], person["named"]
 
 
 def _person(number: int, seat: Json) -> Json:
@@ -145,13 +164,14 @@ def _match(database: sqlite3.Connection, room: Json, sitting: Json) -> Json:
 
 
 def _who_sits(room: Json, chairs: list[Json]) -> list[int | None]:
-    """Version 1 tied a chair only to a screen. Its person is the one there with its name, or else any other there."""
+    """Version 1 tied a chair only to a screen. Its person is the one there with its name, or the only one."""
     found: list[int | None] = [None] * len(chairs)
+    held = Counter(chair["member"] for chair in chairs if chair["member"])
     for by_name in (True, False):
         for index, chair in enumerate(chairs):
             for number, person in room["people"].items():
                 alike = person["screen"] == chair["member"] and bool(person["bot"]) == bool(chair["bot"])
-                fits = person["name"] == chair["name"] if by_name else chair["member"]
+                fits = person["name"] == chair["name"] if by_name else held[chair["member"]] == 1
                 if alike and fits and not found[index] and number not in found:
                     found[index] = number
     for index, chair in enumerate(chairs):

@@ -267,7 +267,7 @@ export interface Sync {
   ref?: number | null;
 }
 /**
- * Ask whether the link is alive. The answer is `done`, and waits for nothing.
+ * Ask whether the link is alive. The answer is `done`, even while nothing can be saved.
  */
 export interface Probe {
   type: "probe";

@@ -34,10 +34,13 @@ def set_lock(room: RoomContext, sender: Connection, request: requests.SetLock) -
 
 def make_host(room: RoomContext, sender: Connection, request: requests.MakeHost) -> None:
     state, screen = room.state, _find_screen(room.state, request.member)
-    if screen not in room.present or state.screens[screen].barred or state.screens[screen].bot:
+    heir = state.screens[screen]
+    if screen not in room.present or heir.barred or heir.bot or heir.is_tv:
         raise Denied("invalid", phrase("Only a person who is here, and free to play, can be the host."))
     if screen != state.owner:
         state.owner = screen
+        for each in state.screens.values():
+            each.regains_table = False
         room.tell(screen, phrase("You are the host now."))
 
 
@@ -58,6 +61,9 @@ def answer_reclaim(room: RoomContext, sender: Connection, request: requests.Answ
     name = state.people[wish.person].name
     if request.agree:
         _check_reclaim(room, asker, wish)
+        is_stranger = not any(room.has_played(person.id) for person in state.people_on(asker))
+        if asker == sender.screen and asker != state.owner and not is_stranger:
+            raise Denied("not_allowed", phrase("You have a place of your own, so another host must agree to that."))
         _move_person(room, wish, asker, sender.screen)
         room.tell(asker, phrase("Welcome back, {name}.", name=name))
     else:

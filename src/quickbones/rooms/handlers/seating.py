@@ -19,7 +19,7 @@ def add_seat(room: RoomContext, sender: Connection, request: requests.AddSeat) -
     if request.bot is not None:
         person = people.add_person(state, config, request.name, bot=request.bot)
     else:
-        person = _next_to_sit(room, sender.screen, request.name)
+        person = _next_to_sit(room, sender.screen, request.name, is_new=True)
     # Someone who waits may fit together with this one, and then sits first.
     if lineup.waiting:
         lineup.waiting.append(person.id)
@@ -34,7 +34,10 @@ def remove_seat(room: RoomContext, sender: Connection, request: requests.RemoveS
     screen = person.screen
     if screen and person not in _in_line(state, screen):
         raise Denied("invalid", phrase("That seat is no longer at the table."))
-    people.step_out(state, person.id)
+    if sender.screen == room.host:
+        people.step_out(state, person.id)
+    else:
+        seats.vacate(state, room.config, [person.id])
     plays_on = room.live and any(chair.person == person.id for chair in room.live.state.chairs)
     if not screen or (len(state.people_on(screen)) > 1 and not plays_on):
         people.drop_person(state, person.id)
@@ -88,14 +91,23 @@ def _check_room(state: RoomState) -> None:
         )
 
 
-def _next_to_sit(room: RoomContext, screen: ScreenId, typed: str) -> Person:
-    """Someone on the screen who was watching, with their results and handicaps, or else a new person."""
+def _next_to_sit(room: RoomContext, screen: ScreenId, typed: str, *, is_new: bool = False) -> Person:
+    """Someone on the screen who was watching, with their results and handicaps, or else a new person.
+
+    With `is_new`, a name that nobody there has means somebody else, and not a new name for whoever was watching.
+    """
     state, config = room.state, room.config
-    name, in_line = names.clean(typed, config.name_length), _in_line(state, screen)
-    watching = [person for person in state.people_on(screen) if person not in in_line]
-    if not watching:
+    name, in_line, own = names.clean(typed, config.name_length), _in_line(state, screen), state.people_on(screen)
+    watching = [person for person in own if person not in in_line]
+    if same := next((person for person in watching if person.name == name), None):
+        return same
+    person = next(
+        (each for each in watching if not (is_new and name) or not (each.named or room.has_played(each.id))), None
+    )
+    if not person and len(own) >= 2 * config.people_a_screen:
+        raise Denied("limit", phrase("This screen has too many people. Add one of them again, by name."))
+    if not person:
         return people.add_person(state, config, name, screen=screen)
-    person = next((each for each in watching if each.name == name), watching[0])
-    if name or not (person.named or room.results.games[person.id]):
+    if name or not (person.named or room.has_played(person.id)):
         people.rename(state, config, person, name)
     return person

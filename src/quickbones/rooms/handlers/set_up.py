@@ -39,6 +39,7 @@ def configure(room: RoomContext, sender: Connection, request: requests.Configure
             else:
                 lineup.settings = _with(lineup.settings, name, value)
                 seats.keep_an_official(state)
+    seats.trim_to_fit(state)
 
 
 def edit_seat(room: RoomContext, sender: Connection, request: requests.EditSeat) -> None:

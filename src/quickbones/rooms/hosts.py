@@ -1,0 +1,50 @@
+"""Who the host is. However its people come and go, a table is never left with nobody who could run it."""
+
+from collections.abc import Collection, Container, Iterable
+
+from quickbones.rooms.state import RoomState, ScreenId
+
+ABANDONED_SECONDS = 3600
+LOCK_LASTS_SECONDS = 14 * 24 * 3600
+"""With no host. A club that meets each week stays locked, and a host whose browser has forgotten them gets back in."""
+
+
+def settle_host(
+    state: RoomState, present: Container[ScreenId], in_live_match: Collection[ScreenId], date: int
+) -> ScreenId | None:
+    """The owner or, while they are away, the player who came first. It is never a watcher, a bot or someone barred.
+
+    In a live match only its own players count, so that a latecomer cannot end it. A table that has had no host for
+    an hour may have lost them all, and then anyone who wants to play will do.
+    """
+    lineup = state.lineup
+    wanting = [state.screen_of(person) for person in (*lineup.seated, *lineup.waiting)]
+    if not state.owner and not _eligible(state, wanting):
+        _open_up(state)
+
+    def first_here(screens: Iterable[ScreenId | None]) -> ScreenId | None:
+        return min((screen for screen in _eligible(state, screens) if screen in present), default=None)
+
+    host = state.owner if state.owner in present else first_here(in_live_match or wanting[: len(lineup.seated)])
+    state.owner = state.owner or host
+    state.unhosted_since = None if host else state.unhosted_since or date
+    return first_here(wanting) if seconds_unhosted(state, date) >= ABANDONED_SECONDS else host
+
+
+def seconds_unhosted(state: RoomState, date: int) -> int:
+    return date - state.unhosted_since if state.unhosted_since else 0
+
+
+def lapse_lock(state: RoomState, date: int) -> None:
+    state.locked = state.locked and seconds_unhosted(state, date) < LOCK_LASTS_SECONDS
+
+
+def _eligible(state: RoomState, screens: Iterable[ScreenId | None]) -> list[ScreenId]:
+    return [each for each in screens if each and not (state.screens[each].barred or state.screens[each].bot)]
+
+
+def _open_up(state: RoomState) -> None:
+    """The owner has left with no heir, so nobody could ever unlock the table or give a seat back."""
+    state.locked = False
+    for screen in state.screens.values():
+        screen.barred = None if screen.barred == "seat" else screen.barred
