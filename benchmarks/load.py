@@ -49,6 +49,7 @@ class Cost:
         return {
             "added, median (ms)": percentile(self.diary.added_ms, 50),
             "added, p99 (ms)": percentile(self.diary.added_ms, 99),
+            "added, worst (ms)": max(self.diary.added_ms),
             "CPU an action (µs)": self.microseconds_an_action,
             "share of a core (%)": 100 * self.cpu_seconds / self.seconds,
             "KB a connection": self.bytes_a_connection / 1000,
@@ -106,14 +107,16 @@ async def play(port: int, server: psutil.Process, tables: int, plan: argparse.Na
             await asyncio.sleep(0)
             greeting = {"type": "join", "code": (await run.players[number].welcome)["code"]}
 
-    for _ in range(QUIET_TABLES):
-        await (quiet := QuietTable(waits_ms)).open(port)
-        tasks.append(asyncio.create_task(quiet.keep_asking(QUIET_SECONDS)))
-        await asyncio.sleep(QUIET_SECONDS / QUIET_TABLES)
     await asyncio.gather(asyncio.sleep(plan.warm_up), *map(open_table, range(tables)))
     diary.is_open, before = True, cpu_seconds(server)
     await asyncio.sleep(plan.seconds)
     diary.is_open, spent, grown = False, cpu_seconds(server) - before, server.memory_info().rss - empty
+    # The relay has no counterpart to these, so they begin after the window.
+    for _ in range(QUIET_TABLES):
+        await (quiet := QuietTable(waits_ms)).open(port)
+        tasks.append(asyncio.create_task(quiet.keep_asking(QUIET_SECONDS)))
+        await asyncio.sleep(QUIET_SECONDS / QUIET_TABLES)
+    await asyncio.sleep(plan.seconds / 3)
     worst_in_play = max(waits_ms)
     waits_ms.clear()
     heavy = await load_heavy.restore_and_replay(port, server)

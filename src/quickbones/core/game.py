@@ -35,6 +35,8 @@ class Rules(Generic[OptionsT, StateT, ViewT]):
     outcome: Callable[[StateT], Outcome | None]
     private: Callable[[ViewT, StateT, Sequence[int], Ms], ViewT] | None = None
     """If seats see different things: adds theirs to the view of no seat, which many screens can then share."""
+    long_fields: tuple[str, ...] = ()
+    """Of the view: those that a server may encode once for every screen. `private` must not read them."""
     reveals: Callable[[StateT, Ms], Sequence[tuple[Ms, int]]] | None = None
     """The times after a given one at which a seat's view changes by itself. Nobody can race these."""
     delay: Callable[[OptionsT, int, Any], Ms] | None = None

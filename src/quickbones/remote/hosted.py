@@ -53,8 +53,6 @@ def _play(player: RemotePlayer, inbox: "SimpleQueue[tuple[bytes, int]]", out: Bi
 
 def main(spec: str, chair: str | None = None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(5)
     # The bot's own prints go to the server's terminal, and it cannot read the server's messages by mistake.
     source, out = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

@@ -17,10 +17,11 @@ from quickbones.protocol.messages import Denied, RefusedInfo, TipInfo
 from quickbones.protocol.requests import Act
 from quickbones.rooms.config import GENTLE_BOT, RoomConfig
 from quickbones.rooms.effects import Close, Connection, Effect, Log, ReportSent, SaveEntry, SaveMatch, Send, StartBot
+from quickbones.rooms.encoded_fields import EncodedFields
 from quickbones.rooms.formats import TEACHER, Format
 from quickbones.rooms.state import MatchState
 from quickbones.table.bot_seats import action_decoder
-from quickbones.table.frames import Refused, Update, frame, own_frame
+from quickbones.table.frames import Frame, Refused, Update
 from quickbones.table.judge import Link
 from quickbones.table.match import Match
 from quickbones.table.record import MoveCounts, StandInSpell, record_of
@@ -57,6 +58,7 @@ class LiveMatch:
         self._format = form
         self._effects = effects
         self._decode = action_decoder(match.rules.actions).decode
+        self._encoded = EncodedFields(match.rules.long_fields)
         self._screens: tuple[Connection, ...] = ()
         self._holders: dict[int, Connection] = {}
         self._hosted: dict[int, Connection] = {}
@@ -97,7 +99,7 @@ class LiveMatch:
     def act(self, connection: Connection, request: Act, now: Ms) -> None:
         try:
             action = self._decode(request.action)
-        except (msgspec.DecodeError, RecursionError) as error:
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise Denied.unreadable(error) from None
         seen = None if request.seen is None or request.after is None else (request.seen, request.after)
         if request.seen == connection.last_frame[0]:
@@ -229,17 +231,22 @@ class LiveMatch:
         effects, match, claim = self._effects, self.match, update.claim
         rules = match.rules
         sender, ref = (claim.link, claim.ref) if claim else (None, None)
-        public, onlookers = frame(rules, update, ()), []
+        seq, at, now, state, events = update.seq, update.at, update.now, update.state, update.events
+        seen_at, private, onlookers = max(now, at), rules.private, []
+        public = self._encoded.put_into(rules.view(state, (), seen_at))
         for connection in recipients:
             ack = ref if connection.link is sender else None
-            if ack is not None or (rules.private and connection.chairs):
-                effects.append(Send(own_frame(rules, public, update, connection.chairs, ack), (connection,)))
+            if private and connection.chairs:
+                own = private(public, state, connection.chairs, seen_at)
+                effects.append(Send(Frame(seq, at, now, events, own, ack), (connection,)))
+            elif ack is not None:
+                effects.append(Send(Frame(seq, at, now, events, public, ack), (connection,)))
             else:
                 onlookers.append(connection)
         if onlookers:
-            effects.append(Send(public, onlookers))
+            effects.append(Send(Frame(seq, at, now, events, public), onlookers))
         if self._format.is_coached:
             for learner in recipients:
-                tip = match.game.lesson.tip(match.options, frame(rules, update, learner.chairs).view)
+                tip = match.game.lesson.tip(match.options, rules.view(state, learner.chairs, seen_at))
                 effects.append(Send(TipInfo(tip.text, tip.marks, tip.control), (learner,)))
         effects.append(ReportSent(self.state.id, update.seq, recipients))

@@ -27,7 +27,7 @@ SECURITY_HEADERS = {
 
 def create_app(config: ServerConfig) -> web.Application:
     """Call it inside the event loop that will run it. Raises StorageError if games cannot be saved."""
-    registry, quick, slow = RoomRegistry(config), Worker(), Worker(niceness=10)
+    registry, quick, slow = RoomRegistry(config), Worker(niceness=5), Worker(niceness=15)
     calls = Allowances(config.limits.api_calls)
     sockets, api, matches = Sockets(registry), Api(registry, quick, calls), MatchApi(registry.store, quick, slow, calls)
     collector = Collector()

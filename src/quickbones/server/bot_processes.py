@@ -19,6 +19,7 @@ from quickbones.rooms.live_match import no_room_for
 from quickbones.rooms.room import Room
 from quickbones.server.clock import Clock
 from quickbones.server.config import ServerConfig
+from quickbones.server.workers import lower_priority
 
 COMMAND = sys.executable, "-P", "-m", "quickbones.remote.hosted"
 
@@ -108,6 +109,7 @@ class _BotProcess(asyncio.SubprocessProtocol):
             self._fail(why)
             return
         try:
+            lower_priority(process.get_pid(), 5)
             self._input = cast(asyncio.WriteTransport, process.get_pipe_transport(0))
             while self._unsent:
                 self.send(self._unsent.pop(0))

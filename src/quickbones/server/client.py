@@ -3,7 +3,6 @@
 import logging
 
 import msgspec
-from aiohttp import WSMsgType
 
 from quickbones.core.play import Ms
 from quickbones.core.wording import phrase
@@ -13,7 +12,7 @@ from quickbones.rooms.effects import Connection
 from quickbones.server.limits import Allowance
 from quickbones.server.registry import RoomRegistry
 from quickbones.server.room_driver import RoomDriver
-from quickbones.server.socket_writer import PONG, SocketWriter, packet, wrap
+from quickbones.server.socket_writer import PING, PONG, TEXT, SocketWriter, packet, wrap
 from quickbones.store.files import StorageError
 
 ROOM_REQUEST_COST = 5
@@ -23,15 +22,14 @@ log = logging.getLogger(__name__)
 _decode = msgspec.json.Decoder(AnyRequest).decode
 
 
-def parse(data: str | bytes, limit: int) -> Request:
-    if not isinstance(data, str):
+def parse(kind: int, data: bytes, limit: int) -> Request:
+    if kind != TEXT:
         raise Denied("malformed", phrase("Messages are JSON text, not binary."))
-    encoded = data.encode()
-    if len(encoded) > limit:
+    if len(data) > limit:
         raise too_big(limit)
     try:
-        request: Request = _decode(encoded)
-    except (msgspec.DecodeError, RecursionError) as error:
+        request: Request = _decode(data)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Denied.unreadable(error) from None
     return request
 
@@ -51,20 +49,24 @@ class Client:
         self._driver: RoomDriver | None = None
         self._allowance = Allowance(registry.config.limits.messages, registry.clock.peek() / 1000)
 
-    def receive(self, kind: WSMsgType, data: str | bytes) -> Create | Join | None:
+    def receive(self, kind: int, data: bytes) -> Create | Join | None:
         """A greeting is handed back for `greet`, which may have to wait for its table."""
         now = self._registry.clock.now()
         if not self._spend(now, 1):
             return None
-        if isinstance(data, str) or kind is WSMsgType.BINARY:
-            return self._answer(data, now)
-        if kind is WSMsgType.PING:
+        if kind < PING:
+            return self._answer(kind, data, now)
+        if kind == PING:
             self.writer.write(wrap(data, PONG))
         elif (round_trip := self.writer.take_pong(data, now)) is not None and self._driver:
-            self._driver.carry_out(self._driver.room.measured(self._connection, round_trip, now))
+            if effects := self._driver.room.measured(self._connection, round_trip, now):
+                self._driver.carry_out(effects)
             if self.writer.is_newly_measured and self.writer.is_welcomed:
                 self.writer.write(packet(self._driver.room.round_trips()))
         return None
+
+    def charge_fragment(self) -> bool:
+        return self._spend(self._registry.clock.now(), 1)
 
     async def greet(self, request: Create | Join) -> None:
         registry = self._registry
@@ -89,10 +91,10 @@ class Client:
         self.writer.dismiss(Denied("too_fast", phrase("This connection sent too many messages, too fast.")))
         return False
 
-    def _answer(self, data: str | bytes, now: Ms) -> Create | Join | None:
+    def _answer(self, kind: int, data: bytes, now: Ms) -> Create | Join | None:
         driver, ref = self._driver, None
         try:
-            request = parse(data, self._registry.config.limits.message_bytes)
+            request = parse(kind, data, self._registry.config.limits.message_bytes)
             ref = request.ref
             if type(request) not in (Act, Probe) and not self._spend(now, ROOM_REQUEST_COST - 1):
                 return None

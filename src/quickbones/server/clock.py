@@ -7,7 +7,7 @@ from typing import Protocol
 
 from quickbones.core.play import NEVER, Ms
 
-TICK_MS = 3
+TICK_MS = 5
 """Wake-ups are rounded up to this, so that rooms share a timer and a commit. It delays frames, and never reorders."""
 WATCH_SECONDS = 0.25
 SLEEP_MS = 2000

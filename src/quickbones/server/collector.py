@@ -18,12 +18,6 @@ URGENT_BLOCKS = 5_000_000
 CHECK_SECONDS = 5
 
 
-def untangle(error: BaseException | None) -> None:
-    """An object that keeps an exception is in a cycle, through the frames that the exception passed."""
-    if error:
-        error.__traceback__ = error.__context__ = None
-
-
 class Collector:
     def __init__(self) -> None:
         self._transports: set[asyncio.Transport] = set()

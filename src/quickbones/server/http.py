@@ -11,7 +11,6 @@ from quickbones.core.errors import OptionError, QuickbonesError
 from quickbones.core.wording import Wording, phrase, verbatim
 from quickbones.protocol.http import Failure
 from quickbones.server.addresses import THIS_MACHINE, client_address
-from quickbones.server.collector import untangle
 from quickbones.server.limits import Allowances
 
 UNCHANGING = {"Cache-Control": "private, max-age=3600"}
@@ -44,7 +43,7 @@ async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamRe
         status, why = error.status, error.wording
     except web.HTTPError as error:
         status, why = error.status, verbatim(error.text or error.reason)
-        untangle(error)
+        error.__traceback__ = None  # The router keeps the error, which would make a cycle: see `collector`.
     except QuickbonesError as error:
         status, why = 400 if isinstance(error, OptionError) else 500, verbatim(str(error))
     except msgspec.DecodeError:

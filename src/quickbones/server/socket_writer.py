@@ -4,9 +4,8 @@ Frames go straight to the transport. Awaiting a send would let one client that s
 """
 
 import asyncio
-import secrets
+import os
 import struct
-from statistics import median_low
 
 import msgspec
 
@@ -14,7 +13,10 @@ from quickbones.core.play import Ms
 from quickbones.protocol.messages import Denied
 from quickbones.server.limits import Limits
 
-TEXT, CLOSE, PING, PONG = 0x81, 0x88, 0x89, 0x8A
+FINAL = 0x80
+TEXT, BINARY, CLOSE, PING, PONG = (FINAL | opcode for opcode in (1, 2, 8, 9, 10))
+"""The first byte of a frame that is a whole message."""
+CHECK_EVERY_BYTES = 16384
 FIRST_PINGS = 3
 KEPT_TRIPS = 5
 GOODBYE_SECONDS = 5
@@ -34,7 +36,7 @@ def packet(message: object) -> bytes:
 
 
 class SocketWriter:
-    __slots__ = ("_limits", "_nonce", "_pinged_at", "_transport", "_trips", "closed", "is_welcomed")
+    __slots__ = ("_limits", "_nonce", "_pinged_at", "_transport", "_trips", "_unchecked", "closed", "is_welcomed")
 
     def __init__(self, transport: asyncio.Transport, limits: Limits) -> None:
         self.closed = False
@@ -42,6 +44,7 @@ class SocketWriter:
         self._transport = transport
         self._limits = limits
         self._trips: list[Ms] = []
+        self._unchecked = 0
         self._nonce = b""
         self._pinged_at: Ms = 0
 
@@ -52,19 +55,22 @@ class SocketWriter:
     def send(self, payload: bytes) -> None:
         """A message from the room, whose first is the welcome."""
         self.is_welcomed = True
-        self.write(wrap(payload))
+        size = len(payload)
+        self.write(_medium(TEXT, 126, size) + payload if 125 < size < 65536 else wrap(payload))
 
     def write(self, data: bytes) -> None:
-        transport = self._transport
-        if self.closed or transport.is_closing():
+        if self.closed or self._transport.is_closing():
             return
-        transport.write(data)
-        if transport.get_write_buffer_size() > self._limits.unsent_bytes:
-            self.drop()
+        self._transport.write(data)
+        self._unchecked += len(data)
+        if self._unchecked > CHECK_EVERY_BYTES:
+            self._unchecked = 0
+            if self._transport.get_write_buffer_size() > self._limits.unsent_bytes:
+                self.drop()
 
     def ping(self, now: Ms, along_with: bytes = b"") -> None:
         """Its payload cannot be guessed, so it cannot be answered early. Any earlier ping is forgotten."""
-        self._nonce, self._pinged_at = secrets.token_bytes(4), now
+        self._nonce, self._pinged_at = os.urandom(4), now
         self.write(wrap(self._nonce, PING) + along_with)
 
     def keep_alive(self, now: Ms, round_trips: bytes) -> None:
@@ -77,18 +83,18 @@ class SocketWriter:
             self.write(along_with)
 
     def take_pong(self, payload: bytes, now: Ms) -> Ms | None:
-        """The link's round trip, if this answers the latest ping."""
+        """The median of the link's last round trips, if this answers the latest ping."""
         if not self._nonce or payload != self._nonce:
             return None
         self._nonce = b""
         self._trips = [*self._trips[1 - KEPT_TRIPS :], now - self._pinged_at]
         if len(self._trips) < FIRST_PINGS:
             self.ping(now)
-        return median_low(self._trips)
+        return sorted(self._trips)[(len(self._trips) - 1) // 2]
 
-    def dismiss(self, why: Denied, ref: int | None = None) -> None:
+    def dismiss(self, why: Denied, ref: int | None = None, status: int = 1008) -> None:
         self.write(packet(why.answer(ref, fatal=True)))
-        self.close(1008)
+        self.close(status)
 
     def close(self, status: int = 1000) -> None:
         """Begin the closing handshake. Cutting the line at once could lose the last message."""

@@ -22,7 +22,7 @@ T = TypeVar("T")
 class Worker:
     """One process, which starts when it is first needed."""
 
-    def __init__(self, niceness: int = 0) -> None:
+    def __init__(self, niceness: int) -> None:
         """A nicer process leaves more of a shared core to the tables."""
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
@@ -35,9 +35,7 @@ class Worker:
         async with self._turns.setdefault(address, asyncio.Lock()):
             if self._held_end.closed:
                 raise BrokenExecutor
-            spawn = multiprocessing.get_context("spawn")
-            told = self._lifeline, self._niceness
-            pool = self._pool = self._pool or ProcessPoolExecutor(1, spawn, _follow_server, told)
+            pool = self._pool = self._pool or self._start()
             try:
                 return await asyncio.wrap_future(pool.submit(job, *arguments))
             except BrokenExecutor:
@@ -64,12 +62,25 @@ class Worker:
             self._pool.shutdown(cancel_futures=True)
         self._lifeline.close()
 
+    def _start(self) -> ProcessPoolExecutor:
+        others = set(multiprocessing.active_children())
+        pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_server, (self._lifeline,))
+        pool.submit(int)  # The first job starts the process.
+        for process in set(multiprocessing.active_children()) - others:
+            lower_priority(process.pid, self._niceness)
+        return pool
 
-def _follow_server(lifeline: "Connection[Any, Any]", niceness: int) -> None:
+
+def lower_priority(pid: int | None, niceness: int) -> None:
+    """From outside, since a new process is at its busiest before any of our code runs in it."""
+    if pid and sys.platform != "win32":
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, pid, os.getpriority(os.PRIO_PROCESS, 0) + niceness)
+
+
+def _follow_server(lifeline: "Connection[Any, Any]") -> None:
     """Leave Ctrl-C to the server, and end when it does, even if it is killed or a job is running."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(niceness)
 
     def end_with_server() -> None:
         with suppress(EOFError, OSError):

@@ -47,15 +47,6 @@ def frame(rules: Rules[Any, Any, Any], update: Update, seats: Sequence[int], ack
     return Frame(update.seq, update.at, update.now, update.events, view, ack)
 
 
-def own_frame(
-    rules: Rules[Any, Any, Any], public: Frame, update: Update, seats: Sequence[int], ack: int | None = None
-) -> Frame:
-    """The same as `frame`, but made from the frame of no seat, which is quicker at a table of several screens."""
-    now = max(update.now, update.at)
-    view = rules.private(public.view, update.state, seats, now) if rules.private else public.view
-    return Frame(update.seq, update.at, update.now, update.events, view, ack)
-
-
 def replay_frames(
     rules: Rules[Any, Any, Any], moments: Sequence[Moment[Any]], seats: Iterable[int], played: int = 0, at: Ms = 0
 ) -> Iterator[Frame]:

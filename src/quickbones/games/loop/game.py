@@ -42,6 +42,7 @@ LOOP = Game(
         expire=rules.expire,
         view=view,
         outcome=rules.outcome,
+        long_fields=("spots", "piles"),
         delay=rules.delay,
     ),
     setup=Setup(

@@ -42,6 +42,7 @@ SHOVE = Game(
         view=view,
         outcome=rounds.outcome,
         private=with_secrets,
+        long_fields=("chains", "floor", "open_box"),
         reveals=reveals,
         wins_ties=rules.wins_ties,
         idle_ms=lambda options: options.idle_ms,
