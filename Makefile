@@ -20,7 +20,7 @@ check: .venv/check node_modules chromium
 	$(BIN)/lint-imports
 	$(BIN)/python -m scripts.protocol --check
 	npx tsc
-	node --test tests/web/
+	node --test tests/web/*.test.js
 	npx biome ci --error-on-warnings .
 	$(BIN)/pytest -m "nginx or axe or install"
 

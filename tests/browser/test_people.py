@@ -67,6 +67,15 @@ def test_someone_removed_is_told_and_stays_out_until_let_back(url, device):
     expect(bo.page.get_by_label("Your name")).to_have_value("Bo")
 
 
+def test_a_strangers_tv_can_be_removed_too(url, device):
+    ann, tv = device("phone"), device("tv")
+    tv.join(gather(url, "Loop", ann).replace("/t/", "/tv/"))
+    ann.press("Remove the TV")
+    ann.confirm("Remove")
+    expect(tv.page.locator(".trouble")).to_contain_text("removed")
+    expect(ann.control("Let back")).to_be_visible()
+
+
 def test_the_host_locks_renames_and_hands_on(url, device):
     ann, bo, cy = device(), device("phone"), device("phone")
     link = gather(url, "Loop", ann, bo)

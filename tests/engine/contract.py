@@ -9,6 +9,7 @@ from quickbones.core.chance import Chance
 from quickbones.core.play import NEVER
 from quickbones.core.tiles import Tile, full_set
 from quickbones.games import GAMES
+from quickbones.rooms.encoded_fields import EncodedFields
 from quickbones.table.frames import Update, frame, replay_frames
 from quickbones.table.record import read_record, replay
 from tests.engine.playing import record
@@ -96,6 +97,12 @@ def _check_secrets(match, moment, chance):
         updates = [Update(1, moment.at, moment.shown, state, moment.events) for state in states]
         real, other = (msgspec.json.encode(frame(match.rules, update, seats)) for update in updates)
         assert real == other
+    # A server makes the view of no seat once for each state, and adds each screen's secrets to it.
+    rules, state = match.rules, moment.after
+    shared = EncodedFields(rules.long_fields).put_into(rules.view(state, (), moment.at))
+    for later in (moment.shown, moment.shown + 20_000):
+        quick = rules.private(shared, state, seats, later) if rules.private else shared
+        assert msgspec.json.encode(quick) == msgspec.json.encode(rules.view(state, seats, later))
 
 
 def _check_aftermath(match, moments):

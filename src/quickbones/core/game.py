@@ -31,10 +31,10 @@ class Rules(Generic[OptionsT, StateT, ViewT]):
     """When `expire` must next run, or NEVER."""
     expire: Callable[[StateT, Ms], Step[StateT]]
     view: Callable[[StateT, Sequence[int], Ms], ViewT]
-    """What one screen may see at a time: it holds several seats, one, or none."""
+    """What one screen may see at a time: it holds several seats, one, or none. With none, time changes nothing."""
     outcome: Callable[[StateT], Outcome | None]
     private: Callable[[ViewT, StateT, Sequence[int], Ms], ViewT] | None = None
-    """If seats see different things: adds theirs to the view of no seat, which many screens can then share."""
+    """If seats see different things: adds theirs to the view of no seat, or returns that if they have no secret."""
     long_fields: tuple[str, ...] = ()
     """Of the view: those that a server may encode once for every screen. `private` must not read them."""
     reveals: Callable[[StateT, Ms], Sequence[tuple[Ms, int]]] | None = None

@@ -6,6 +6,7 @@ table's while the judge waits. Frames carry the last two, as `now` and `at`.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -59,6 +60,8 @@ class LiveMatch:
         self._effects = effects
         self._decode = action_decoder(match.rules.actions).decode
         self._encoded = EncodedFields(match.rules.long_fields)
+        self._public: tuple[Any, Any] = None, None
+        """The latest state to be shown, and its view for no seat."""
         self._screens: tuple[Connection, ...] = ()
         self._holders: dict[int, Connection] = {}
         self._hosted: dict[int, Connection] = {}
@@ -233,16 +236,16 @@ class LiveMatch:
         sender, ref = (claim.link, claim.ref) if claim else (None, None)
         seq, at, now, state, events = update.seq, update.at, update.now, update.state, update.events
         seen_at, private, onlookers = max(now, at), rules.private, []
-        public = self._encoded.put_into(rules.view(state, (), seen_at))
+        if state is not self._public[0]:
+            self._public = state, self._encoded.put_into(rules.view(state, (), seen_at))
+        public = self._public[1]
         for connection in recipients:
             ack = ref if connection.link is sender else None
-            if private and connection.chairs:
-                own = private(public, state, connection.chairs, seen_at)
-                effects.append(Send(Frame(seq, at, now, events, own, ack), (connection,)))
-            elif ack is not None:
-                effects.append(Send(Frame(seq, at, now, events, public, ack), (connection,)))
-            else:
+            own = private(public, state, connection.chairs, seen_at) if private else public
+            if own is public and ack is None:
                 onlookers.append(connection)
+            else:
+                effects.append(Send(Frame(seq, at, now, events, own, ack), (connection,)))
         if onlookers:
             effects.append(Send(Frame(seq, at, now, events, public), onlookers))
         if self._format.is_coached:

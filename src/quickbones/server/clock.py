@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from heapq import heappop, heappush
 from typing import Protocol
 
 from quickbones.core.play import NEVER, Ms
@@ -28,7 +29,11 @@ class Clock:
         self._loop = asyncio.get_running_loop()
         self._date = date
         self._on_sleep = on_sleep
-        self._ticks: dict[Ms, tuple[asyncio.TimerHandle, dict[Sleeper, None]]] = {}
+        self._sleepers: dict[Ms, dict[Sleeper, None]] = {}
+        self._ticks: list[Ms] = []
+        """A heap of the keys of `_sleepers`. One timer for the first costs less than a timer for each."""
+        self._timer: asyncio.TimerHandle | None = None
+        self._rings_at: Ms = NEVER
         self._seen = self.peek()
         self._date_ahead = date() - self._loop.time()
         self._watching = self._loop.call_later(WATCH_SECONDS, self._watch)
@@ -48,27 +53,42 @@ class Clock:
         tick = wake + -wake % TICK_MS if wake < NEVER else NEVER
         if tick == sleeper.wake_tick:
             return
-        if old := self._ticks.get(sleeper.wake_tick):
-            old[1].pop(sleeper, None)
-            if not old[1]:
-                self._ticks.pop(sleeper.wake_tick)[0].cancel()
+        if sleepers := self._sleepers.get(sleeper.wake_tick):
+            sleepers.pop(sleeper, None)
         sleeper.wake_tick = tick
-        if tick < NEVER:
-            if tick not in self._ticks:
-                self._ticks[tick] = self._loop.call_at(tick / 1000, self._ring, tick), {}
-            self._ticks[tick][1][sleeper] = None
+        if tick in self._sleepers:
+            self._sleepers[tick][sleeper] = None
+        elif tick < NEVER:
+            self._sleepers[tick] = {sleeper: None}
+            heappush(self._ticks, tick)
+            if tick < self._rings_at:
+                self._set_timer(tick)
 
     def close(self) -> None:
         self._watching.cancel()
+        self._set_timer(NEVER)
 
-    def _ring(self, tick: Ms) -> None:
-        now = max(tick, self.now())  # A coarse clock can ring a little early.
-        for sleeper in self._ticks.pop(tick, (None, ()))[1]:
+    def _set_timer(self, tick: Ms) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._rings_at = tick
+        self._timer = self._loop.call_at(tick / 1000, self._ring) if tick < NEVER else None
+
+    def _ring(self) -> None:
+        due, self._rings_at = self._rings_at, -NEVER  # No timer is set until these have all been woken.
+        now, ticks = max(due, self.now()), self._ticks  # A coarse clock can ring a little early.
+        woken: list[Sleeper] = []
+        while ticks and ticks[0] <= now:
+            woken += self._sleepers.pop(heappop(ticks))
+        for sleeper in woken:
             sleeper.wake_tick = NEVER
             try:
                 sleeper.wake(now)
             except Exception:  # The other rooms on this tick must still be woken.
                 log.exception("A room failed as it woke.")
+        while ticks and not self._sleepers[ticks[0]]:
+            del self._sleepers[heappop(ticks)]
+        self._set_timer(ticks[0] if ticks else NEVER)
 
     def _watch(self) -> None:
         self._watching = self._loop.call_later(WATCH_SECONDS, self._watch)

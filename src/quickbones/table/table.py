@@ -132,7 +132,10 @@ class Table:
             return NEVER
         wake = self._next_release()
         if not self.match.outcome:
-            wake = min(wake, self._reveal_at, self._idle_at)
+            if self._reveal_at < wake:
+                wake = self._reveal_at
+            if self._idle_at < wake:
+                wake = self._idle_at
             for bot in self._bots:
                 if bot.wake < wake:
                     wake = bot.wake
@@ -142,7 +145,7 @@ class Table:
         judge, at = self.judge, self.match.due
         if judge.queue and judge.queue[0].at < at:
             at = judge.queue[0].at
-        return judge.release_time(at) if judge.links else at
+        return judge.release_time(at) if judge.links and at < NEVER else at
 
     def _run_until(self, until: Ms) -> None:
         while (now := self._wake()) <= until and now < NEVER and not self._failures:

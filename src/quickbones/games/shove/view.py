@@ -60,18 +60,21 @@ def view(state: State, seats: Sequence[int], now: Ms) -> View:
         result=state.result,
         next_round=state.result.at + BREAK_MS if state.result and not state.over else None,
     )
-    return with_secrets(public, state, seats, now)
+    return with_secrets(public, state, seats, now) if seats else public
 
 
 def with_secrets(public: View, state: State, seats: Sequence[int], now: Ms) -> View:
-    hands = list(public.hands)
+    hands = None
     for seat in seats:
         hand = state.hands[seat]
-        hands[seat] = replace(hands[seat], tiles=hand.tiles if now >= hand.ready_at else hand.tiles[:-1])
+        if tiles := hand.tiles if now >= hand.ready_at else hand.tiles[:-1]:
+            hands = hands or list(public.hands)
+            hands[seat] = replace(hands[seat], tiles=tiles)
         if state.options.roles == "grabber":
+            hands = hands or list(public.hands)
             for member in (seat, partner(seat)):
                 hands[member] = replace(hands[member], slot=state.hands[member].slot)
-    return replace(public, hands=tuple(hands))
+    return replace(public, hands=tuple(hands)) if hands else public
 
 
 def reveals(state: State, after: Ms) -> list[tuple[Ms, int]]:

@@ -1,7 +1,7 @@
 /** Everyone at a table: the seated, then the rest. It is part of the lobby, and a dialog during a match. */
 
 import { gameNamed } from "../games.js";
-import { openDialog } from "../kit/dialog.js";
+import { confirmFirst, openDialog } from "../kit/dialog.js";
 import { arrange, button, h, redraw, setText } from "../kit/dom.js";
 import { icon, iconButton } from "../kit/icons.js";
 import { phrase } from "../kit/wording.js";
@@ -12,7 +12,7 @@ import { openPerson } from "./person.js";
 import { reclaimRequests, waysToSit } from "./place.js";
 import { avatar } from "./tags.js";
 
-/** @import { PersonInfo, SeatInfo } from "../protocol.js" */
+/** @import { MemberInfo, PersonInfo, RoomInfo, SeatInfo } from "../protocol.js" */
 /** @import { Self } from "../state/people.js" */
 /** @import { Visit } from "../state/visit.js" */
 
@@ -51,10 +51,12 @@ export function peoplePanel(signal, visit) {
     setText(othersHeading, phrase("Not seated ({count})", { count: rest.length }));
 
     const [mayAddBot, mayAddPlayer] = [self.may("set_up"), self.isSeated];
-    redraw(adders, [mayAddBot, mayAddPlayer], () => [
+    const tv = self.may("manage_people") && room.members.findLast((each) => isOthersTv(each, room, self));
+    redraw(adders, [mayAddBot, mayAddPlayer, tv && tv.id], () => [
       mayAddBot &&
         button("", [icon("plus"), phrase("Add a bot")], () => visit.ask({ type: "add_seat", bot: "easy" }, true)),
       mayAddPlayer && button("", [icon("plus"), phrase("Add a player here")], () => visit.ask({ type: "add_seat" })),
+      tv && button("plain", phrase("Remove the TV"), () => removeTv(visit, tv.id)),
     ]);
     const sentences = [
       room.members.some(({ role }) => role === "tv") && phrase("A TV is showing the table."),
@@ -63,6 +65,29 @@ export function peoplePanel(signal, visit) {
     setText(remarks, sentences.filter(Boolean).join(" "));
   });
   return h("div", "people-panel", heading, seats, adders, othersHeading, others, remarks, waysToSit(signal, visit));
+}
+
+/**
+ * @param {MemberInfo} member
+ * @param {RoomInfo} room
+ * @param {Self} self
+ */
+function isOthersTv({ id, role }, room, self) {
+  return role === "tv" && id !== self.me && id !== room.owner;
+}
+
+/**
+ * A TV is nobody in the list, so it has no row to be removed by.
+ * @param {Visit} visit
+ * @param {number} member
+ */
+function removeTv(visit, member) {
+  const words = {
+    question: phrase("Remove the TV from the table?"),
+    detail: phrase("It is listed as a watcher, and stays out until you let it back."),
+    yes: phrase("Remove"),
+  };
+  confirmFirst(words, () => visit.ask({ type: "remove", member }));
 }
 
 /**
