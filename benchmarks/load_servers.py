@@ -34,8 +34,10 @@ def relay(listener: socket.socket, data: Path) -> None:
         room.append(sender)
         async for message in sender:
             for each in room:
-                with suppress(ConnectionError):
+                try:  # noqa: SIM105  `suppress` would slow the yardstick down.
                     await each.send_str(message.data)
+                except ConnectionError:
+                    pass
         room.remove(sender)
         return sender
 

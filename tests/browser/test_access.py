@@ -259,7 +259,7 @@ def test_axe_finds_nothing_on_any_screen(url, device, size):
     audit("watcher's result", late)
     late.press("Menu")
     late.press("People")
-    late.press("Take up my old place")
+    late.press("I was here before")
     audit("reclaiming", late)
     late.press("I am Bo")
     audit_dialog("Is this Bo?")

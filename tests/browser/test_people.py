@@ -233,6 +233,17 @@ def test_one_too_many_is_named_waits_in_line_and_is_seated_in_turn(url, device, 
     expect(ed.page.locator(".standing")).to_contain_text("You play in the next game")
 
 
+def test_the_host_is_told_who_will_sit_out_and_can_read_whom_a_bot_would_play_for(url, device, clients):
+    ann = device("small")
+    code = gather(url, "Shove", ann, preset="teams").rpartition("/")[2]
+    bo, *_ = [clients.join(code, name) for name in ("Sammy", "Cy", "Di", "Ed")]
+    expect(ann.page.locator(".verdict")).to_contain_text("This game has no seat for Ed.")
+    ann.start()
+    bo.close()
+    words = ann.control("Let a bot play for Sammy").locator("span")
+    assert words.evaluate("(node) => node.scrollHeight <= node.clientHeight + 1")
+
+
 def test_a_name_and_a_seat_can_be_had_in_mid_match(url, device, clients):
     ann, bo = device(), device("phone")
     link = gather(url, "Shove", ann)

@@ -113,6 +113,15 @@ def test_the_host_renames_anyone_even_in_mid_match():
     ann.ask("edit_seat", id=ann.id("Bob"), name="Robert")
     assert [each["name"] for each in bob.room["people"]] == ["Ann", "Robert", "Polite"]
     assert bob.match["players"][1]["name"] == "Robert"
+    assert bob.notices == ["The host has changed your name to Robert."]
+
+
+def test_a_player_is_told_truly_what_the_host_does_in_mid_match():
+    _, ann, bob = playing("loop")
+    ann.ask("remove_seat", id=ann.id("Bob"))
+    assert bob.chairs == [1] and "You can finish this one" in bob.notices[0]
+    ann.ask("to_lobby")
+    assert (bob.notices[1], ann.notices) == ("The host has stopped the game.", [])
 
 
 def test_a_new_device_takes_up_its_old_place_in_mid_match_when_the_host_agrees():

@@ -14,6 +14,9 @@ def start(room: RoomContext, sender: Connection, request: requests.Start) -> Non
 
 
 def to_lobby(room: RoomContext, sender: Connection, request: requests.ToLobby) -> None:
+    for screen in room.present if room.live else ():
+        if screen != sender.screen:
+            room.tell(screen, phrase("The host has stopped the game."))
     room.put_match_away()
     room.state.mode = room.format.lobby
 

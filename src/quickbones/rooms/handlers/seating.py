@@ -44,10 +44,14 @@ def remove_seat(room: RoomContext, sender: Connection, request: requests.RemoveS
     if not screen or screen == sender.screen:
         return
     if _in_line(state, screen) or screen == state.owner:
-        room.tell(screen, phrase("The host took away {name}’s seat.", name=person.name))
+        room.tell(screen, phrase("The host took away {name}’s seat in the next game.", name=person.name))
     else:
         state.screens[screen].barred, state.screens[screen].reclaim = "seat", None
-        room.tell(screen, phrase("The host took your seat away. You can watch, and sit again when they let you back."))
+        if plays_on:
+            news = phrase("The host took away your seat in the next game. You can finish this one.")
+        else:
+            news = phrase("The host took your seat away. You can watch, and sit again when they let you back.")
+        room.tell(screen, news)
 
 
 def set_role(room: RoomContext, sender: Connection, request: requests.SetRole) -> None:

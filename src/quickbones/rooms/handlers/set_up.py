@@ -65,6 +65,8 @@ def edit_seat(room: RoomContext, sender: Connection, request: requests.EditSeat)
             lineup.official = person.id
         if request.name is not None:  # Last, since it also renames a chair, which would not be undone.
             people.rename(state, room.config, person, request.name)
+            if person.screen and person.screen != sender.screen:
+                room.tell(person.screen, phrase("The host has changed your name to {name}.", name=person.name))
 
 
 @contextmanager

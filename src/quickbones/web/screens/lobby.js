@@ -5,7 +5,7 @@ import { button, h, lifeWithin, put, redraw } from "../kit/dom.js";
 import { settle } from "../kit/settle.js";
 import { listed, phrase } from "../kit/wording.js";
 import { replayHash } from "../state/address.js";
-import { hostName } from "../state/people.js";
+import { hostName, leftOut } from "../state/people.js";
 import { topBar } from "./chrome.js";
 import { invitation } from "./invite.js";
 import { peoplePanel } from "./people.js";
@@ -42,11 +42,13 @@ export function lobbyScreen(signal, visit) {
     const isHost = self.may("start_and_stop");
     const isSolo = game.presets.find(({ name }) => name === room.preset)?.seats === 1;
     const step = !isHost ? "wait" : room.seats.length < 2 && !isSolo ? "gather" : "start";
-    redraw(remarks, [step, room.problem, room.advice], () =>
+    const waiting = isHost && leftOut(room);
+    redraw(remarks, [step, room.problem, room.advice, waiting], () =>
       step === "gather"
         ? h("p", "waiting", phrase("Waiting for a friend to join…"))
         : [
             room.problem && h("p", { class: "problem", role: "status" }, room.problem),
+            waiting && h("p", { class: "note", role: "status" }, waiting),
             ...room.advice.filter(isUrgent).map((advice) => adviceLine(visit, advice)),
           ],
     );
@@ -60,7 +62,7 @@ export function lobbyScreen(signal, visit) {
     bar,
     h(
       "div",
-      "panels",
+      visit.self.may("set_up") ? "panels" : "panels guest",
       visit.self.may("set_up") ? [invite, people] : [people, invite],
       h("section", "panel game-panel", h("h2", {}, phrase("Game")), setup, results),
     ),

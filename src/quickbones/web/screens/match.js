@@ -143,6 +143,7 @@ export function matchScreen(signal, visit) {
     const [request] = reclaimsToAnswer(visit.room, state.self);
     const seat = outcome || !state.self.may("seat_stand_in") ? -1 : players.findIndex(isUnattended);
     const name = request?.name ?? players[seat]?.name;
+    element.classList.toggle("has-banner", Boolean(request) || seat >= 0);
     const changed = redraw(banner, [Boolean(request), seat, name], () => {
       if (request) {
         announce(request.text);

@@ -37,7 +37,8 @@ export function peoplePanel(signal, visit) {
     const { room, self } = visit;
     rows = new Map(room.people.map(({ id }) => [id, rows.get(id) ?? personRow(visit, id)]));
     const seatOf = new Map(room.seats.map((seat) => [seat.id, seat]));
-    const drawn = room.people.flatMap(
+    const listed = room.people.filter(({ barred }) => barred !== "table" || self.may("manage_people"));
+    const drawn = listed.flatMap(
       (person, index) => rows.get(person.id)?.draw(person, seatOf.get(person.id), index, self) ?? [],
     );
     const [seated, rest] = [drawn.slice(0, room.seats.length), drawn.slice(room.seats.length)];
@@ -51,8 +52,8 @@ export function peoplePanel(signal, visit) {
     setText(othersHeading, phrase("Not seated ({count})", { count: rest.length }));
 
     const [mayAddBot, mayAddPlayer] = [self.may("set_up"), self.isSeated];
-    const tv = self.may("manage_people") && room.members.findLast((each) => isOthersTv(each, room, self));
-    redraw(adders, [mayAddBot, mayAddPlayer, tv && tv.id], () => [
+    const tv = room.members.findLast((each) => self.may("manage_people") && isOthersTv(each, room, self));
+    redraw(adders, [mayAddBot, mayAddPlayer, tv?.id], () => [
       mayAddBot &&
         button("", [icon("plus"), phrase("Add a bot")], () => visit.ask({ type: "add_seat", bot: "easy" }, true)),
       mayAddPlayer && button("", [icon("plus"), phrase("Add a player here")], () => visit.ask({ type: "add_seat" })),

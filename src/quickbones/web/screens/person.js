@@ -28,14 +28,9 @@ export function openPerson(visit, id) {
     return [
       h("label", "field", h("span", {}, phrase("Name")), name.element),
       self.may("set_up") && (seat || person.place === "waiting") && seatChoice(visit, id, seat),
+      h("div", "row filled", seat && seatButtons(visit, seat), hostButtons(visit, person)),
       ...(seat ? handicaps(visit, seat) : []),
-      h(
-        "div",
-        "row filled",
-        button("primary", phrase("Done"), closeDialog),
-        seat && seatButtons(visit, seat),
-        hostButtons(visit, person),
-      ),
+      button("primary", phrase("Done"), closeDialog),
     ];
   });
 }

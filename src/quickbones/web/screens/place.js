@@ -89,7 +89,7 @@ export function waysToSit(signal, visit) {
       !isTv && copyButton(phrase("Link for watchers"), watchersLink, "plain"),
       shown.lock &&
         button("plain", [icon("lock"), room.locked ? phrase("Unlock the table") : phrase("Lock the table")], lock),
-      shown.reclaim && button("plain", phrase("Take up my old place"), () => openReclaim(visit)),
+      shown.reclaim && button("plain", phrase("I was here before"), () => openReclaim(visit)),
       inLobby && button("plain", phrase("Leave the table"), () => leaveTable(visit)),
     ]);
   });

@@ -163,7 +163,7 @@ export function replayScreen(signal, { id, entries }, visit) {
 }
 
 /**
- * The reader is never thrown out, so they are told when the table wants them.
+ * The reader is never thrown out, so they are told when the table wants them. Nobody is at a TV to be told.
  * @param {AbortSignal} signal
  * @param {Visit} visit
  * @param {() => void} back
@@ -181,6 +181,8 @@ function tableNews(signal, visit, back) {
       : phrase("A new game has started.");
   };
   const draw = () => {
+    const { room } = visit.state;
+    if (room?.match && !room.match.outcome && visit.self.role === "tv") back();
     const text = news();
     const changed = redraw(element, text, () => {
       if (!text) return [];

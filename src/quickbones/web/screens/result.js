@@ -11,7 +11,7 @@ import { announce } from "../kit/speak.js";
 import { phrase } from "../kit/wording.js";
 import { replayHash } from "../state/address.js";
 import { harderBot, isStillOnOffer, ranking, standInNote, verdict, withNames } from "../state/outcome.js";
-import { botLabel, hostName } from "../state/people.js";
+import { botLabel, hostName, leftOut } from "../state/people.js";
 import { leaveTable } from "./place.js";
 import { avatar } from "./tags.js";
 
@@ -123,7 +123,8 @@ export function resultCard(signal, visit, game, table, { isFresh, handicap }) {
     const offered =
       state.handicap && self.may("set_up") && isStillOnOffer(room, state.handicap) ? state.handicap : null;
     if (redraw(offer, [offered, names], () => offered && offerLine(offered))) settle(offer);
-    redraw(problem, [isHost, room.problem], () => isHost && room.problem && h("p", "problem", room.problem));
+    const remark = isHost && (room.problem ?? leftOut(room));
+    redraw(problem, remark, () => remark && h("p", room.problem ? "problem" : "note", remark));
     if (redraw(next, [isHost || [hostName(room)], Boolean(room.problem)], nextSteps)) settle(next);
   }
 

@@ -64,6 +64,11 @@ function shutOutPage(visit, { code, message }) {
       );
     case "unknown_token":
       return trouble(phrase("You are no longer at this table."), rejoin(phrase("Join again"), "afresh"));
+    case "removed":
+      return trouble(
+        phrase("The host has removed you from this table. If they let you back, press “Try again”."),
+        rejoin(phrase("Try again"), "same"),
+      );
     case "moved":
       return trouble(message, rejoin(phrase("Join again"), "afresh"));
     case "no_table":

@@ -45,7 +45,8 @@ export function coverFor({ room, roomAt, frame, awaitsFrame }, self, now) {
     return {
       ...blank,
       kind: "pause",
-      reason: (REASONS[reason] ?? REASONS.asked)(),
+      reason:
+        reason === "host" && mayResume ? phrase("Everyone is waiting for you.") : (REASONS[reason] ?? REASONS.asked)(),
       outlook: outlook(match, match.pause, left, mayResume),
       mayResume,
       changesIn: left !== null && left > 0 ? left % 1000 || 1000 : null,

@@ -1,6 +1,6 @@
 /** Who is who in a room, as one screen sees it. */
 
-import { counted, phrase } from "../kit/wording.js";
+import { counted, listed, phrase } from "../kit/wording.js";
 
 /** @import { MemberInfo, PersonInfo, PlayerInfo, RoomInfo } from "../protocol.js" */
 
@@ -67,6 +67,26 @@ export function standing(room, { people, isSeated, me }) {
 }
 
 /**
+ * @param {RoomInfo} room
+ * @param {number | null} member
+ */
+function isTv(room, member) {
+  return room.members.some(({ id, role }) => id === member && role === "tv");
+}
+
+/**
+ * For the host, beside the button that starts a game without them.
+ * @param {RoomInfo} room
+ */
+export function leftOut(room) {
+  const names = room.people.filter(({ place, connected }) => place === "waiting" && connected).map(({ name }) => name);
+  if (!names.length) return "";
+  return names.length > 3
+    ? counted("{count} person has no seat in this game.", "{count} people have no seat in this game.", names.length)
+    : phrase("This game has no seat for {names}.", { names: listed(names) });
+}
+
+/**
  * The people whom this screen could say that it is, those who are away first.
  * @param {RoomInfo} room
  * @param {Self} self
@@ -75,6 +95,7 @@ export function reclaimable(room, { me, people }) {
   if (people.some(({ barred }) => barred)) return [];
   return room.people
     .filter(({ member, bot, barred }) => member !== null && member !== me && !bot && barred !== "table")
+    .filter(({ member }) => !isTv(room, member))
     .sort((a, b) => Number(a.connected) - Number(b.connected));
 }
 
@@ -124,7 +145,7 @@ export function personNotes(room, { member, bot, connected, place, barred, wins 
     member !== null && !connected && !isOut && phrase("away"),
     member !== null && member === room.host && phrase("host"),
     place === "waiting" && phrase("waiting for a seat"),
-    place === "watching" && !barred && phrase("watching"),
+    place === "watching" && !barred && (isTv(room, member) ? phrase("the TV") : phrase("watching")),
     barred === "seat" && phrase("may only watch"),
     isOut && phrase("removed"),
     wins > 0 && counted("{count} win", "{count} wins", wins),
