@@ -91,6 +91,7 @@ def test_the_judge_sees_the_times_and_rules_on_a_close_call(url, device):
     expect(shared.page.locator(".status")).to_have_text(f"{name} called Loop!")
     shared.page.keyboard.press("Escape")
 
+    expect(judge.page.locator("#announcer")).to_contain_text(f"{name} gave up")
     expect(judge.control("Flip")).to_be_visible()
     judge.page.get_by_label("Beat").select_option("300")
     expect(judge.page.locator(".spot").first).to_be_visible()

@@ -28,9 +28,9 @@ async def test_a_game_through_nginx_with_tls_under_a_prefix(servers, tmp_path):
 
             with pytest.raises(aiohttp.ClientResponseError, match="403"):
                 await session.ws_connect(f"{url}ws", origin="https://evil.example")
-            for guess in range(40):
+            for guess in range(110):
                 forged = {"X-Forwarded-For": f"192.0.2.{guess}"}
                 guesser = Client(await session.ws_connect(f"{url}ws", headers=forged))
-                await guesser.post("join", code="BBBBBB")
+                await guesser.post("join", code=f"BBB{guess:03}")
                 await guesser.reading
             assert guesser.latest["error"]["code"] == "slow_down"
