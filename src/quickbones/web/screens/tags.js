@@ -12,11 +12,11 @@ import { settingsText } from "./options.js";
 const HUES = [42, 200, 340, 130, 275, 18, 172, 75];
 
 /**
- * @param {{ name: string, named?: boolean }} person The names that a table makes up differ only in their last word.
+ * @param {{ name: string, named?: boolean, bot: string | null }} person Made-up names of people differ only in a number.
  * @param {number} seat
  */
-export function avatar({ name, named }, seat) {
-  const initial = named === false ? name.split(" ").at(-1)?.slice(0, 3) : [...name][0]?.toUpperCase();
+export function avatar({ name, named, bot }, seat) {
+  const initial = named === false && !bot ? name.split(" ").at(-1)?.slice(0, 3) : [...name][0]?.toUpperCase();
   return h("span", {
     class: "avatar",
     "--hue": HUES[seat % HUES.length],
