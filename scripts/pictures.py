@@ -23,6 +23,8 @@ STILL_HEIGHT = 560
 
 
 def still(device: Any) -> Image.Image:
+    # A control that has just moved is dimmed for a moment.
+    device.page.wait_for_function("() => !document.querySelector('.lobby [aria-disabled=true]')")
     picture = Image.open(io.BytesIO(device.page.screenshot()))
     return picture.resize((picture.width * STILL_HEIGHT // picture.height, STILL_HEIGHT), Image.Resampling.LANCZOS)
 
