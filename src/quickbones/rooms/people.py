@@ -57,6 +57,11 @@ def add_person(
 def drop_person(state: RoomState, person: PersonId) -> None:
     del state.people[person]
     step_out(state, person)
+    cancel_reclaims(state, person)
+
+
+def cancel_reclaims(state: RoomState, person: PersonId) -> None:
+    """Every request that names this person."""
     for screen in state.screens.values():
         if screen.reclaim and person in (screen.reclaim.person, screen.reclaim.instead_of):
             screen.reclaim = None

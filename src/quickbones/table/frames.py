@@ -42,9 +42,9 @@ class Frame(Struct, frozen=True, tag="frame", omit_defaults=True, gc=False):
     """The `ref` of the recipient's action that this frame answers."""
 
 
-def frame(rules: Rules[Any, Any, Any], update: Update, seats: Sequence[int], ack: int | None = None) -> Frame:
+def frame(rules: Rules[Any, Any, Any], update: Update, seats: Sequence[int]) -> Frame:
     view = rules.view(update.state, seats, max(update.now, update.at))
-    return Frame(update.seq, update.at, update.now, update.events, view, ack)
+    return Frame(update.seq, update.at, update.now, update.events, view)
 
 
 def replay_frames(

@@ -100,9 +100,7 @@ def _move_person(room: RoomContext, wish: Reclaim, asker: ScreenId, host: Screen
     state, person = room.state, room.state.people[wish.person]
     old, person.screen = person.screen, asker
     assert old
-    for screen in state.screens.values():
-        if screen.reclaim and person.id in (screen.reclaim.person, screen.reclaim.instead_of):
-            screen.reclaim = None
+    people.cancel_reclaims(state, person.id)
     if wish.instead_of:
         _give_way(room, wish.instead_of, person.id)
     if state.people_on(old) or state.screens[old].is_tv:
