@@ -32,6 +32,7 @@ GAME_FIELDS = (
     ("Act", "action", "Action"),
     ("Frame", "view", "View"),
     ("MatchInfo", "options", "Options"),
+    ("RoomInfo", "options", "Options"),
     ("Replay", "options", "Options"),
     ("ReplaySummary", "options", "Options"),
 )
@@ -52,6 +53,7 @@ def schema() -> Schema:
     for owner, field, name in GAME_FIELDS:
         definitions[owner]["properties"][field] = of_any_game(name)
     definitions["Frame"]["properties"]["events"]["items"] = of_any_game("Event")
+    definitions["GameInfo"]["properties"]["preset_options"]["items"] = of_any_game("Options")
     del definitions["Event"]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

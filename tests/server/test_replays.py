@@ -84,14 +84,15 @@ async def test_a_stand_ins_part_is_in_the_result_the_review_and_the_record(club)
     assert [player["bot_share"] for player in ann.match["players"]] == [0, 1]
     assert ann.room["results"][0]["winners"] == ["Bob’s stand-in"]
     link = f"/api/matches/{ann.match['id']}"
+    looks = [player["look"] for player in ann.match["players"]]
     spell = [{"bot": "medium", "start": 0, "end": None}]
     assert (await club.fetch(f"{link}/record")).json["players"] == [
-        {"name": "Ann"},
-        {"name": "Bob", "stand_ins": spell},
+        {"name": "Ann", "look": looks[0]},
+        {"name": "Bob", "stand_ins": spell, "look": looks[1]},
     ]
     for route in ("summary", "replay"):
         shown = (await club.fetch(f"{link}/{route}")).json
-        assert shown["players"][1] == {"name": "Bob", "bot": None, "stand_ins": spell, "bot_share": 1}
+        assert shown["players"][1] == {"name": "Bob", "bot": None, "look": looks[1], "stand_ins": spell, "bot_share": 1}
         assert shown["review"]["handicap"] is None
 
 

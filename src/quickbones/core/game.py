@@ -103,6 +103,9 @@ class Game(Generic[OptionsT, StateT, ViewT]):
         """How many can act: the seats, and the official if there is one."""
         return options.seats + (self.setup.official(options.settings()) is not None)
 
+    def preset_options(self, preset: Preset) -> OptionsT:
+        return self.configure(preset.settings, preset.seats)
+
     def preset(self, name: str) -> Preset:
         presets = {preset.name: preset for preset in self.setup.presets}
         if name not in presets:

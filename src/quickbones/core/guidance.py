@@ -1,13 +1,14 @@
 """What a game tells players outside its rules: presets, advice, lessons and reviews."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec import Struct
 
 from quickbones.core.bot import BotMaker
 from quickbones.core.options import Value
-from quickbones.core.play import Ms
+from quickbones.core.play import Event, Ms
+from quickbones.core.wording import Wording
 
 
 class Preset(Struct, frozen=True):
@@ -30,7 +31,7 @@ class Advice(Struct, frozen=True):
 class Tip(Struct, frozen=True):
     """What the coach says now. `marks` are ids of tiles or chains, and `control` names a button."""
 
-    text: str
+    text: Wording
     marks: tuple[int, ...] = ()
     control: str = ""
 
@@ -42,8 +43,8 @@ class Lesson(Struct, frozen=True):
     seats: int
     seed: str
     teacher: BotMaker
-    tip: Callable[[Any, Any], Tip]
-    """From the options and the learner's view."""
+    tip: Callable[[Any, Any, Sequence[Event]], Tip]
+    """From the options, the learner's view, and the latest events, oldest first. A restart forgets the events."""
 
 
 class Highlight(Struct, frozen=True):

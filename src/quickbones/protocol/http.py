@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from quickbones.core.guidance import Preset, Review
+from quickbones.core.looks import Look
 from quickbones.core.options import Option
 from quickbones.core.play import Ms, Outcome
 from quickbones.core.wording import Wording
@@ -34,6 +35,8 @@ class GameInfo(Struct, kw_only=True):
     seats: tuple[int, int]
     options: list[Option]
     presets: tuple[Preset, ...]
+    preset_options: list[Any]
+    """For each preset, the options that a match of it has."""
     bots: list[BotInfo]
     practice: bool
     facts: dict[str, int]
@@ -52,6 +55,7 @@ class Catalogue(Struct, kw_only=True):
 class ReplayPlayer(Struct, omit_defaults=True):
     name: str
     bot: str | None
+    look: Look
     stand_ins: tuple[StandInSpell, ...] = ()
     bot_share: float = 0.0
     """The part of their moves, from 0 to 1, that a stand-in made."""

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from quickbones.core.guidance import Advice
+from quickbones.core.looks import Look
 from quickbones.core.options import Value
 from quickbones.core.play import Ms, Outcome, Race
 from quickbones.core.wording import Wording, phrase
@@ -68,6 +69,7 @@ class PersonInfo(Struct, kw_only=True):
     name: str
     named: bool
     """False while the name is one that the table made up."""
+    look: Look
     member: int | None
     bot: str | None
     connected: bool
@@ -106,6 +108,7 @@ class ReclaimInfo(Struct, kw_only=True):
 class PlayerInfo(Struct, kw_only=True):
     name: str
     named: bool
+    look: Look
     person: int | None
     """None for a bot that only makes up the numbers."""
     member: int | None
@@ -182,6 +185,8 @@ class RoomInfo(Message, tag="room"):
     settings: dict[str, Value]
     values: dict[str, Value]
     """Every option's value, defaults included."""
+    options: Any
+    """As the next match would have them. While there is a `problem`, those of the nearest set-up that works."""
     seats: list[SeatInfo]
     """The next match's line-up, in chair order: an official comes last."""
     official: str | None
@@ -208,6 +213,7 @@ class TipInfo(Message, tag="tip"):
     """Follows each frame of a lesson."""
 
     text: str
+    wording: Wording
     marks: tuple[int, ...]
     control: str
 

@@ -84,7 +84,14 @@ class RoomContext:
         options, people = deal(state)
         self.put_match_away()
         chairs = [
-            Chair(None if each.id == FILLER else each.id, each.name, each.named, each.bot, by_screen=bool(each.screen))
+            Chair(
+                None if each.id == FILLER else each.id,
+                each.name,
+                each.named,
+                each.bot,
+                by_screen=bool(each.screen),
+                look=each.look,
+            )
             for each in people
         ]
         state.match = MatchState(self.config.new_match_id(), chairs)

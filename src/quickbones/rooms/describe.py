@@ -18,7 +18,7 @@ LISTED_WINNERS = 8
 
 def room_info(room: RoomContext, now: Ms) -> messages.RoomInfo:
     state, lineup, form = room.state, room.state.lineup, room.format
-    values, problem, advice = appraise(state)
+    options, values, problem, advice = appraise(state)
     chairs = in_chair_order(state)
     return messages.RoomInfo(
         code=state.code,
@@ -41,6 +41,7 @@ def room_info(room: RoomContext, now: Ms) -> messages.RoomInfo:
         preset=next((each.name for each in lineup.game.setup.presets if each.settings == lineup.settings), None),
         settings=dict(lineup.settings),
         values=values,
+        options=options,
         seats=_seats(room, chairs),
         official=lineup.official_title,
         problem=problem,
@@ -77,6 +78,7 @@ def _people(room: RoomContext, chairs: list[Person]) -> list[messages.PersonInfo
             id=person.id,
             name=person.name,
             named=person.named,
+            look=person.look,
             member=person.screen,
             bot=person.bot,
             connected=_is_connected(room, person),
@@ -118,6 +120,7 @@ def _match(room: RoomContext, live: LiveMatch, now: Ms) -> messages.MatchInfo:
             messages.PlayerInfo(
                 name=chair.name,
                 named=chair.named,
+                look=chair.look,
                 person=chair.person,
                 member=screen,
                 bot=chair.bot,

@@ -1,16 +1,19 @@
 """From the seated people to the chairs and options of a match. This is where a handicap becomes `name@N`."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from quickbones.core.errors import OptionError
 from quickbones.core.guidance import Advice
+from quickbones.core.looks import free_look
 from quickbones.core.options import Value
 from quickbones.core.wording import counted
 from quickbones.rooms import names
 from quickbones.rooms.config import USUAL_BOT
 from quickbones.rooms.state import Lineup, Person, PersonId, RoomState
 
+NEAREST_SEATS = 8
 FILLER = PersonId(0)
 """The id of any bot that only makes up the numbers, or officiates when no person can be spared."""
 
@@ -56,20 +59,31 @@ def suits(lineup: Lineup, seated: int) -> bool:
     return True
 
 
-def appraise(state: RoomState) -> tuple[dict[str, Value], str | None, list[Advice]]:
-    """Every option's value, why no match can start, and advice."""
+def appraise(state: RoomState) -> tuple[Any, dict[str, Value], str | None, list[Advice]]:
+    """The next match's options, every option's value, why no match can start, and advice."""
     game = state.lineup.game
     try:
         options, chairs = deal(state)
     except OptionError as error:
-        return {name: option.default for name, option in game.options.items()} | state.lineup.settings, str(error), []
+        values = {name: option.default for name, option in game.options.items()} | state.lineup.settings
+        return _nearest_options(state.lineup), values, str(error), []
     advice = list(game.setup.advice(options))
     if fillers := sum(person.id == FILLER for person in without_official(state, chairs)):
         text = counted("A bot will make up the numbers.", "{count} bots will make up the numbers.", fillers)
         advice.insert(0, Advice(str(text)))
-    return {name: getattr(options, name) for name in game.options}, None, advice
+    return options, {name: getattr(options, name) for name in game.options}, None, advice
 
 
 def _filler(state: RoomState, others: Sequence[Person]) -> Person:
-    taken = (person.name for person in (*state.people.values(), *others))
-    return Person(FILLER, names.first_free(names.for_bots(), taken), bot=USUAL_BOT)
+    everyone = (*state.people.values(), *others)
+    name = names.first_free(names.for_bots(), (person.name for person in everyone))
+    return Person(FILLER, name, bot=USUAL_BOT, look=free_look(person.look for person in everyone))
+
+
+def _nearest_options(lineup: Lineup) -> Any:
+    """What a set-up that cannot start is meant to be, so that its rules can still be told."""
+    game = lineup.game
+    for seats in sorted(game.setup.seats[:NEAREST_SEATS], key=lambda seats: abs(seats - len(lineup.seated))):
+        with suppress(OptionError):
+            return game.configure(lineup.settings, seats)
+    return game.preset_options(game.setup.presets[0])

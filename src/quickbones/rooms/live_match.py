@@ -14,8 +14,9 @@ from msgspec.structs import replace
 from quickbones.core.errors import BotError
 from quickbones.core.play import NEVER, Ms
 from quickbones.core.wording import Wording, phrase, verbatim
-from quickbones.protocol.messages import Denied, RefusedInfo, TipInfo
+from quickbones.protocol.messages import Denied, RefusedInfo
 from quickbones.protocol.requests import Act
+from quickbones.rooms.coach import Coach
 from quickbones.rooms.config import GENTLE_BOT, RoomConfig
 from quickbones.rooms.effects import Close, Connection, Effect, Log, ReportSent, SaveEntry, SaveMatch, Send, StartBot
 from quickbones.rooms.encoded_fields import EncodedFields
@@ -60,6 +61,7 @@ class LiveMatch:
         self._effects = effects
         self._decode = action_decoder(match.rules.actions).decode
         self._encoded = EncodedFields(match.rules.long_fields)
+        self._coach = Coach(match) if self._format.is_coached else None
         self._public: tuple[Any, Any] = None, None
         """The latest state to be shown, and its view for no seat."""
         self._screens: tuple[Connection, ...] = ()
@@ -248,8 +250,8 @@ class LiveMatch:
                 effects.append(Send(Frame(seq, at, now, events, own, ack), (connection,)))
         if onlookers:
             effects.append(Send(Frame(seq, at, now, events, public), onlookers))
-        if self._format.is_coached:
+        if self._coach:
+            self._coach.note(update)
             for learner in recipients:
-                tip = match.game.lesson.tip(match.options, rules.view(state, learner.chairs, seen_at))
-                effects.append(Send(TipInfo(tip.text, tip.marks, tip.control), (learner,)))
+                effects.append(Send(self._coach.tip(rules.view(state, learner.chairs, seen_at)), (learner,)))
         effects.append(ReportSent(self.state.id, update.seq, recipients))

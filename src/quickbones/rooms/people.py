@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Container
 
+from quickbones.core.looks import free_look
 from quickbones.core.wording import phrase
 from quickbones.protocol.messages import Denied
 from quickbones.rooms import names
@@ -45,8 +46,13 @@ def add_person(
     watching: bool = False,
 ) -> Person:
     """They have no seat yet. A screen that is a program holds only bots."""
+    chairs = state.match.chairs if state.match else []
     person = Person(
-        PersonId(state.last_person + 1), "", screen=screen, bot=state.screens[screen].bot if screen else bot
+        PersonId(state.last_person + 1),
+        "",
+        screen=screen,
+        bot=state.screens[screen].bot if screen else bot,
+        look=free_look([*(each.look for each in state.people.values()), *(each.look for each in chairs)]),
     )
     rename(state, config, person, name, watching=watching)
     state.last_person += 1

@@ -5,6 +5,7 @@ from typing import Literal, NewType
 from msgspec import Struct
 
 from quickbones.core.game import AnyGame
+from quickbones.core.looks import Look
 from quickbones.core.options import Value, parse_settings
 from quickbones.games import GAMES, find_game
 from quickbones.protocol.messages import Bar, PauseReason
@@ -48,10 +49,11 @@ class Person(Struct, omit_defaults=True):
     screen: ScreenId | None = None
     bot: str | None = None
     handicaps: dict[str, int] = {}
+    look: Look = Look()
 
 
 class Chair(Struct, omit_defaults=True):
-    """A place in one match. It keeps its own copy of the name, since its person may leave."""
+    """A place in one match. It keeps its own copy of the name and look, since its person may leave."""
 
     person: PersonId | None
     """None for a bot that only makes up the numbers."""
@@ -61,6 +63,7 @@ class Chair(Struct, omit_defaults=True):
     by_screen: bool = False
     """Whether a screen plays it, and not the server."""
     stand_ins: list[StandInSpell] = []
+    look: Look = Look()
 
     @property
     def stand_in(self) -> str | None:
@@ -78,7 +81,7 @@ class MatchState(Struct, omit_defaults=True):
 
     def players(self) -> tuple[Player, ...]:
         """As a record names them."""
-        return tuple(Player(chair.name, chair.bot, tuple(chair.stand_ins)) for chair in self.chairs)
+        return tuple(Player(chair.name, chair.bot, tuple(chair.stand_ins), chair.look) for chair in self.chairs)
 
 
 class Lineup(Struct, omit_defaults=True):

@@ -42,6 +42,7 @@ class Api:
                 seats=(game.setup.seats[0], game.setup.seats[-1]),
                 options=list(game.options.values()),
                 presets=game.setup.presets,
+                preset_options=[game.preset_options(preset) for preset in game.setup.presets],
                 bots=[BotInfo(name, text) for name, text in config.lobby_bots(game).items()],
                 practice=game.practice is not None,
                 facts=dict(game.facts),

@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from quickbones.core.looks import nth_look
 from quickbones.games import GAMES
 from quickbones.protocol.http import ReplayHeading, ReplayPage, ReplayPlayer, ReplaySummary
 from quickbones.store.reader import Reader
@@ -17,16 +18,19 @@ _encode = msgspec.json.encode
 
 
 def summary(path: Path, match: str) -> bytes:
-    replay = _open(path, match)
-    whole = ReplaySummary(
+    whole = summary_of(_open(path, match), _reader(path).finished_at(match))
+    return gzip.compress(_encode(whole), 6, mtime=0)
+
+
+def summary_of(replay: PagedReplay, finished_at: int | None) -> ReplaySummary:
+    return ReplaySummary(
         **_heading(replay),
-        finished_at=_reader(path).finished_at(match),
+        finished_at=finished_at,
         entries=replay.count,
         duration=replay.duration,
         page_entries=PAGE_ENTRIES,
         page_times=replay.page_times,
     )
-    return gzip.compress(_encode(whole), 6, mtime=0)
 
 
 def page(path: Path, match: str, number: int) -> bytes:
@@ -54,11 +58,12 @@ def piece_of_whole(path: Path, match: str, number: int, checksum: int) -> tuple[
 def _heading(replay: PagedReplay) -> dict[str, Any]:
     record = replay.heading
     players = [
-        ReplayPlayer(player.name, player.bot, player.stand_ins, share)
-        if share
-        else ReplayPlayer(player.name, player.bot, player.stand_ins)
-        for player, share in zip(record.players, replay.bot_shares, strict=True)
+        ReplayPlayer(player.name, player.bot, player.look or nth_look(chair), player.stand_ins)
+        for chair, player in enumerate(record.players)
     ]
+    for player, share in zip(players, replay.bot_shares, strict=True):
+        if share:  # A computed zero would be written out, and the default is not.
+            player.bot_share = share
     return {
         "game": record.game,
         "options": replay.options,

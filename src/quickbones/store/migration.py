@@ -18,6 +18,7 @@ from typing import Any
 
 import msgspec
 
+from quickbones.core.looks import nth_look
 from quickbones.rooms import names
 from quickbones.rooms.results import Placing, Result
 from quickbones.store.journal import file_entries
@@ -109,7 +110,17 @@ def _room(database: sqlite3.Connection, old: Json) -> Json:
     if sitting:
         room["match"] = _match(database, room, sitting)
     _mend_names(room)
+    _give_looks(room)
     return room
+
+
+def _give_looks(room: Json) -> None:
+    people = room["people"]
+    chairs = room["match"]["chairs"] if "match" in room else []
+    for number, each in enumerate([*people.values(), *(chair for chair in chairs if chair["person"] not in people)]):
+        each["look"] = msgspec.to_builtins(nth_look(number))
+    for chair in chairs:
+        chair["look"] = people.get(chair["person"], chair)["look"]
 
 
 def _mend_names(room: Json) -> None:

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from quickbones.core.errors import OptionError, RecordError
 from quickbones.core.game import AnyGame
+from quickbones.core.looks import Look
 from quickbones.core.options import Value
 from quickbones.core.play import Moment, Outcome, Refusal, Step
 from quickbones.table.bot_seats import action_decoder
@@ -38,6 +39,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     name: str
     bot: str | None = None
     stand_ins: tuple[StandInSpell, ...] = ()
+    look: Look | None = None
 
 
 class _Heading(Struct):

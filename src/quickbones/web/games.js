@@ -1,7 +1,7 @@
-/** The games that this server offers, each with the client from its own folder. */
+/** The games that this server offers, each with the parts of its client from its own folder. */
 
 import { api } from "./kit/api.js";
-import { loadStyle } from "./kit/dom.js";
+import { lazy } from "./kit/lazy.js";
 import { phrase } from "./kit/wording.js";
 
 /** @import { Catalogue, GameInfo } from "./protocol.js" */
@@ -15,14 +15,21 @@ export const games = [];
 
 export async function loadGames() {
   Object.assign(catalogue, await api("games"));
-  games.push(...(await Promise.all(catalogue.games.map(withClient))));
+  games.push(...(await Promise.all(catalogue.games.map(withParts))));
 }
 
-/** @param {GameInfo} info */
-async function withClient(info) {
-  const folder = `games/${info.name}/web`;
-  const [module] = await Promise.all([import(`../${folder}/index.js`), loadStyle(`${folder}/style.css`)]);
-  return { ...info, client: module.default };
+/**
+ * @param {GameInfo} info
+ * @returns {Promise<Game>}
+ */
+async function withParts(info) {
+  /** @param {string} name */
+  const part = (name) => {
+    const path = `games/${info.name}/web/${name}`;
+    return lazy(() => import(`../${path}.js`), `${path}.css`);
+  };
+  const card = await part("card").load();
+  return { ...info, card, play: part("play"), help: part("help"), puzzles: info.practice ? part("practice") : null };
 }
 
 /** @param {string} name */

@@ -2,15 +2,15 @@
 
 import { gameNamed, loadGames } from "./games.js";
 import { closeDialog } from "./kit/dialog.js";
-import { button, h, put } from "./kit/dom.js";
+import { h, put } from "./kit/dom.js";
+import { lazy } from "./kit/lazy.js";
 import { prefs, prefsNews, rereadPrefs } from "./kit/saved.js";
 import { guardDoubleTaps } from "./kit/settle.js";
 import { toast } from "./kit/speak.js";
 import { phrase } from "./kit/wording.js";
-import { topBar, trouble } from "./screens/chrome.js";
+import { failure, topBar, trouble } from "./screens/chrome.js";
 import { homeScreen } from "./screens/home.js";
 import { codeHint, joinForm } from "./screens/invite.js";
-import { tableScreen } from "./screens/table.js";
 import { readAddress, tableHash } from "./state/address.js";
 import { Visit } from "./state/visit.js";
 import { watchForUpgrade } from "./upgrade.js";
@@ -18,6 +18,9 @@ import { watchForUpgrade } from "./upgrade.js";
 /** @import { Address, NewTable, TableAddress } from "./state/address.js" */
 
 const ASK_BUILD_MS = 60_000;
+
+const tableCode = lazy(() => import("./screens/table.js"), "web/css/table.css");
+const replayCode = lazy(() => import("./screens/replay.js"), "web/css/replay.css");
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const state = {
@@ -75,35 +78,32 @@ function visitFor(address) {
 
 /**
  * @param {Address} address
- * @param {Visit | undefined} visit
  * @param {AbortSignal} signal
  */
-async function screenFor(address, visit, signal) {
+async function screenFor(address, signal) {
+  if (address.page === "new") {
+    // The count-in starts with the table, so the board must be here first.
+    await Promise.all([tableCode.load(), gameNamed(address.create.game).play.load()]);
+    if (signal.aborted) return null;
+  }
+  const visit = visitFor(address);
   if (address.page === "replay") {
-    const { replayScreen } = await import("./screens/replay.js").catch(cannotLoad);
-    return replayScreen(signal, address, visit);
+    const [{ replayScreen }] = await Promise.all([replayCode.load(), tableCode.load()]);
+    return signal.aborted ? null : replayScreen(signal, address, visit);
   }
   if (address.page === "practice") {
     const game = gameNamed(address.game);
-    const page = await game.client.practice?.(signal).catch(cannotLoad);
+    const [code] = await Promise.all([game.puzzles?.load(), tableCode.load()]);
     if (signal.aborted) return null;
-    return h("div", "screen", topBar(signal, { title: phrase("{game} practice", { game: game.title }), game }), page);
+    if (!code) return trouble(phrase("{game} has no practice.", { game: game.title }));
+    const title = phrase("{game} practice", { game: game.title });
+    return h("div", "screen", topBar(signal, { title, game }), code.practice(signal));
   }
-  if (visit) return tableScreen(signal, visit);
+  if (visit) {
+    const { tableScreen } = await tableCode.load();
+    return signal.aborted ? null : tableScreen(signal, visit);
+  }
   return address.page === "bad_code" ? trouble(codeHint(), joinForm()) : homeScreen(signal);
-}
-
-/** @returns {never} */
-function cannotLoad() {
-  throw new Error(phrase("This page could not be loaded. Is Quickbones still running?"));
-}
-
-/** @param {unknown} error */
-function failure(error) {
-  return trouble(
-    error,
-    button("primary", phrase("Try again"), () => location.reload()),
-  );
 }
 
 async function route() {
@@ -114,7 +114,7 @@ async function route() {
   state.address = readAddress(location.hash);
   // The old screen is no longer live, so it must not stay while the new one loads.
   put(app, h("h1", "waiting", phrase("Loading…")));
-  const screen = await screenFor(state.address, visitFor(state.address), signal).catch(failure);
+  const screen = await screenFor(state.address, signal).catch(failure);
   if (signal.aborted) return;
   put(app, screen);
   scrollTo(0, 0);

@@ -27,6 +27,7 @@ export type Protocol =
   | FormatInfo
   | MemberInfo
   | PersonInfo
+  | Look
   | ReclaimInfo
   | SeatInfo
   | Advice
@@ -39,10 +40,10 @@ export type Protocol =
   | RefusedInfo
   | Race
   | TipInfo
+  | Wording
   | Pings
   | Done
   | Notice
-  | Wording
   | Error
   | Tile
   | Catalogue
@@ -437,6 +438,7 @@ export interface RoomInfo {
   values: {
     [k: string]: boolean | number | string;
   };
+  options: LoopOptions | ShoveOptions;
   seats: SeatInfo[];
   official: string | null;
   problem: string | null;
@@ -473,6 +475,7 @@ export interface PersonInfo {
   id: number;
   name: string;
   named: boolean;
+  look: Look;
   member: number | null;
   bot: string | null;
   connected: boolean;
@@ -481,40 +484,14 @@ export interface PersonInfo {
   games: number;
   wins: number;
 }
+export interface Look {
+  colour: number;
+  emblem: number;
+}
 export interface ReclaimInfo {
   member: number;
   id: number;
   instead_of: number | null;
-}
-export interface SeatInfo {
-  id: number;
-  name: string;
-  member: number | null;
-  bot: string | null;
-  connected: boolean;
-  label: string;
-  handicaps: {
-    [k: string]: number;
-  };
-}
-/**
- * A remark on a table's set-up, with the settings that would follow it, if any.
- */
-export interface Advice {
-  text: string;
-  settings: {
-    [k: string]: boolean | number | string;
-  };
-}
-export interface MatchInfo {
-  id: string;
-  game: string;
-  options: LoopOptions | ShoveOptions;
-  players: PlayerInfo[];
-  opens: number;
-  paused: ("asked" | "away" | "idle" | "restart" | "storage") | null;
-  pause: PauseInfo | null;
-  outcome: Outcome | null;
 }
 export interface LoopOptions {
   seats: number;
@@ -558,9 +535,40 @@ export interface ShoveOptions {
   reaches: number[];
   goals: number[];
 }
+export interface SeatInfo {
+  id: number;
+  name: string;
+  member: number | null;
+  bot: string | null;
+  connected: boolean;
+  label: string;
+  handicaps: {
+    [k: string]: number;
+  };
+}
+/**
+ * A remark on a table's set-up, with the settings that would follow it, if any.
+ */
+export interface Advice {
+  text: string;
+  settings: {
+    [k: string]: boolean | number | string;
+  };
+}
+export interface MatchInfo {
+  id: string;
+  game: string;
+  options: LoopOptions | ShoveOptions;
+  players: PlayerInfo[];
+  opens: number;
+  paused: ("asked" | "away" | "idle" | "restart" | "storage") | null;
+  pause: PauseInfo | null;
+  outcome: Outcome | null;
+}
 export interface PlayerInfo {
   name: string;
   named: boolean;
+  look: Look;
   person: number | null;
   member: number | null;
   bot: string | null;
@@ -845,8 +853,19 @@ export interface RefusedInfo {
 export interface TipInfo {
   type: "tip";
   text: string;
+  wording: Wording;
   marks: number[];
   control: string;
+}
+/**
+ * A sentence that each screen can put into its own language. Its id is the English.
+ */
+export interface Wording {
+  id: string;
+  params?: {
+    [k: string]: string | number;
+  };
+  plural?: string | null;
 }
 export interface Pings {
   type: "pings";
@@ -868,16 +887,6 @@ export interface Notice {
   type: "notice";
   message: string;
   wording: Wording;
-}
-/**
- * A sentence that each screen can put into its own language. Its id is the English.
- */
-export interface Wording {
-  id: string;
-  params?: {
-    [k: string]: string | number;
-  };
-  plural?: string | null;
 }
 /**
  * After a `fatal` one the socket closes, and the client should not reconnect by itself.
@@ -925,6 +934,7 @@ export interface GameInfo {
   seats: [number, number];
   options: Option[];
   presets: Preset[];
+  preset_options: (LoopOptions | ShoveOptions)[];
   bots: BotInfo[];
   practice: boolean;
   facts: {
@@ -980,6 +990,7 @@ export interface Replay {
 export interface ReplayPlayer {
   name: string;
   bot: string | null;
+  look: Look;
   stand_ins?: StandInSpell[];
   bot_share?: number;
 }

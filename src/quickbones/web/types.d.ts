@@ -1,5 +1,6 @@
 // What the shell and a game's web folder expect of each other. The server's shapes are generated, in protocol.d.ts.
 
+import type { Lazy } from "./kit/lazy.js";
 import type * as protocol from "./protocol.js";
 
 export type Value = protocol.Option["default"];
@@ -19,28 +20,43 @@ export interface Refusal {
   race?: protocol.Race | null;
 }
 
-/** What a board knows of its match. */
-export interface Table<GameOptions = Options> {
+/** What instructions are made from. */
+export interface Situation<GameOptions = Options, View = unknown> {
   options: GameOptions;
   /** Fixed figures of the rules. */
   facts: protocol.GameInfo["facts"];
-  /** The chairs that this screen plays. */
+  /** The chairs that this screen plays. A watcher or a TV has none. */
   seats: number[];
-  /** The seat from which the table is seen. */
-  viewpoint: number;
   /** A controller leaves the table to a TV. A replay has no clocks and no controls. */
   mode: "play" | "controller" | "replay";
+  input: "touch" | "keys";
+  /** Empty where nobody sits there yet. */
   name(seat: number): string;
+  /** The latest, during a match: a seat's role can change from round to round. */
+  view?: View;
+}
+
+/** What a board knows of its match. */
+export interface Table<GameOptions = Options> extends Omit<Situation<GameOptions>, "view"> {
+  /** The seat from which the table is seen. */
+  viewpoint: number;
+  isLesson: boolean;
   /** For a list or a score: "You" for a lone player who never gave a name. */
   label(seat: number): string;
-  /** A name with its ping and handicaps, which the shell keeps up to date. */
+  /** The person's own. It is light, and carries `--ink` as text. */
+  colour(seat: number): string;
+  /** A new disc with their emblem. */
+  avatar(seat: number): HTMLElement;
+  /** Their emblem and name, with handicaps and any trouble, which the shell keeps up to date. */
   tag(seat: number): HTMLElement;
   /** Resolves with null when the action has been played. */
   act(seat: number, action: Action): Promise<Refusal | null>;
-  /** The table's clock, as far as this screen has been shown it. */
+  /** The table's clock, as far as this screen has been shown it. It stands still while the board is covered. */
   now(): number;
   /** Whether a pause or a count-in lies over the board. */
   isCovered(): boolean;
+  /** Calls back whenever that changes. */
+  onCover(changed: () => void): void;
   /** Aborts when the board is taken away. */
   signal: AbortSignal;
 }
@@ -54,25 +70,49 @@ export interface Board<View = unknown, Event = unknown> {
 }
 
 export interface Ending {
+  /** In place of who won. A lesson's says how the learner did. */
   title?: string;
+  /** The chairs that share a score, if they play in teams. */
+  teams?: number[][];
+  /** A lesson that is worth doing again: the learner did not do what it teaches. */
+  isUnlearnt?: boolean;
   note: string;
   /** A score with its unit, such as "3 tiles". */
   score(count: number): string;
   extra?: HTMLElement;
 }
 
-/** The default export of a game's `web/index.js`. */
-export interface GameClient<GameOptions = Options, View = unknown, Event = unknown> {
-  tagline: string;
-  /** One line for the count-in. */
-  goal(options: GameOptions): string;
+// A game's web folder has four parts, which load separately. Each is a module, with a style sheet of the same name.
+
+/** `card.js`: the game on the home page. */
+export interface GameCard {
+  tagline(): string;
   demo(signal: AbortSignal): HTMLElement;
-  rules(): HTMLElement;
+}
+
+/** `play.js`: all that a match or a replay needs. */
+export interface GamePlay<GameOptions = Options, View = unknown, Event = unknown> {
+  /** For the count-in: up to three short sentences, the most important first. */
+  briefing(situation: Situation<GameOptions, View>): string[];
   board(table: Table<GameOptions>): Board<View, Event>;
   ending(table: Table<GameOptions>, view: View, outcome: protocol.Outcome, day: string | null): Ending;
-  practice?(signal: AbortSignal): Promise<HTMLElement>;
+}
+
+/** `help.js`: the rules of one table. */
+export interface GameHelp<GameOptions = Options, View = unknown> {
+  rules(situation: Situation<GameOptions, View>, signal: AbortSignal): HTMLElement;
+  /** A few seconds of play under these options, over and over. It fills a size container of about 2 by 1. */
+  example(options: GameOptions, signal: AbortSignal): HTMLElement;
+}
+
+/** `practice.js`, if the game has practice. */
+export interface GamePractice {
+  practice(signal: AbortSignal): HTMLElement;
 }
 
 export interface Game extends protocol.GameInfo {
-  client: GameClient;
+  card: GameCard;
+  play: Lazy<GamePlay>;
+  help: Lazy<GameHelp>;
+  puzzles: Lazy<GamePractice> | null;
 }

@@ -1,8 +1,11 @@
 """The guided first round of Shove: a short goal, and a rival who never shoves and never runs ahead."""
 
+from collections.abc import Sequence
+
 from quickbones.core.bot import Bot, Plan
 from quickbones.core.guidance import Lesson, Tip
-from quickbones.core.play import Ms
+from quickbones.core.play import Event, Ms
+from quickbones.core.wording import verbatim
 from quickbones.games.shove.model import Draw, Start
 from quickbones.games.shove.options import Options
 from quickbones.games.shove.view import View
@@ -32,29 +35,33 @@ class PatientRival(Bot[Options, View]):
         return None
 
 
-def tip(options: Options, view: View) -> Tip:
+def _tip(text: str, marks: tuple[int, ...] = (), control: str = "") -> Tip:
+    return Tip(verbatim(text), marks, control)
+
+
+def tip(options: Options, view: View, recent: Sequence[Event]) -> Tip:
     hand = view.hands[LEARNER]
     if view.result and view.result.side == LEARNER:
-        return Tip("You won the round! A real one needs a chain of five, and your rival won’t wait for you.")
+        return _tip("You won the round! A real one needs a chain of five, and your rival won’t wait for you.")
     if hand.move == "draw":
         if not view.chains and not view.floor:
-            return Tip(f"The first chain of {options.goal} tiles wins. Draw a tile.", control="draw")
-        return Tip("Draw again. There are no turns, so be quick.", control="draw")
+            return _tip(f"The first chain of {options.goal} tiles wins. Draw a tile.", control="draw")
+        return _tip("Draw again. There are no turns, so be quick.", control="draw")
     if not hand.tiles:
-        return Tip("")
+        return _tip("")
     tile = hand.tiles[0]
     fits = sorted((chain for chain, _ in view.matches(tile)), key=lambda chain: -len(chain.tiles))
     own = next((chain for chain in fits if chain.side == LEARNER), None)
     rival = next((chain for chain in fits if chain.side != LEARNER and len(chain.tiles) > 1), None)
     if own and len(own.tiles) + 1 == options.goal:
-        return Tip(f"Your chain ends in {own.ends[0].number}, and this tile finishes it. Tap the chain!", (own.id,))
+        return _tip(f"Your chain ends in {own.ends[0].number}, and this tile finishes it. Tap the chain!", (own.id,))
     if rival:
-        return Tip(
+        return _tip(
             f"You hold a {rival.ends[0].number}, like their chain’s end. Tap that chain to shove it off!", (rival.id,)
         )
     if own:
-        return Tip(f"You hold a {own.ends[0].number}, like your chain’s end. Tap the chain to extend it.", (own.id,))
-    return Tip(
+        return _tip(f"You hold a {own.ends[0].number}, like your chain’s end. Tap the chain to extend it.", (own.id,))
+    return _tip(
         f"Start a chain: tap the {max(tile.pair)} on your tile, and that half becomes its live end.", control="start"
     )
 

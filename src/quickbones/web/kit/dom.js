@@ -139,13 +139,3 @@ export function lifeWithin(parent) {
 export function later(signal, ms, run) {
   return setTimeout(() => signal.aborted || run(), ms);
 }
-
-/**
- * Resolves when the sheet has loaded, or failed to: an unstyled page is better than none.
- * @param {string} href
- */
-export function loadStyle(href) {
-  return new Promise((done) => {
-    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
-  });
-}

@@ -1,7 +1,7 @@
 /** Presses and keys. */
 
 import { isDialogOpen } from "./dialog.js";
-import { h, later } from "./dom.js";
+import { h } from "./dom.js";
 
 /** When the input that is being handled happened, which can be well before its handler runs. */
 export let inputAt = 0;
@@ -13,6 +13,11 @@ for (const type of ["pointerdown", "pointerup", "keydown", "click"]) {
     },
     true,
   );
+}
+
+/** @returns {"touch" | "keys"} Whether instructions should speak of fingers, or of a mouse and keyboard. */
+export function inputKind() {
+  return matchMedia("(hover: none)").matches ? "touch" : "keys";
 }
 
 /** Whether the focus is where Tab put it. Only then does Space press a button outside the board. */
@@ -112,25 +117,4 @@ export function onKey(signal, actionFor) {
   addEventListener("keydown", handle, { signal });
   // Firefox clicks the focused button when Space comes up.
   addEventListener("keyup", (event) => event.code === "Space" && handle(event), { signal });
-}
-
-/**
- * Reads tile numbers from digit keys. Where 1 may be the start of 12, it waits for a digit, a space or a pause.
- * @param {AbortSignal} signal
- * @param {number} top
- * @param {(number: number) => void} typed
- * @returns {(key: string) => (() => void) | null}
- */
-export function numberKeys(signal, top, typed) {
-  let waiting = 0;
-  const settle = (digit = -1) => {
-    clearTimeout(waiting);
-    const joins = waiting && digit >= 0 && 10 + digit <= top;
-    if (waiting) typed(joins ? 10 + digit : 1);
-    waiting = 0;
-    if (joins || digit < 0) return;
-    if (digit === 1 && top > 9) waiting = later(signal, 600, settle);
-    else typed(digit);
-  };
-  return (key) => (/^\d$/.test(key) ? () => settle(Number(key)) : key === "Space" ? () => settle() : null);
 }

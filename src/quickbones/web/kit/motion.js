@@ -65,30 +65,3 @@ export function scatter(parent, { x, y }, { count, reach, kind, delay = 0 }) {
     animate(speck, frames, kind === "confetti" ? 1600 : 750, options).then(() => speck.remove());
   }
 }
-
-/** A bar that drains towards a deadline. It is information, so it runs with reduced motion too. */
-export function clockBar() {
-  const bar = h("i");
-  const element = h("div", { class: "clock", hidden: true, "aria-hidden": true }, bar);
-  /** @type {number | null} */
-  let shown = null;
-  /** @type {Animation | undefined} */
-  let running;
-  return {
-    element,
-    /**
-     * @param {number | null | undefined} deadline
-     * @param {number} now
-     * @param {number} full The time that a full bar stands for.
-     */
-    set(deadline, now, full) {
-      if ((deadline ?? null) === shown) return;
-      shown = deadline ?? null;
-      running?.cancel();
-      element.hidden = shown === null;
-      if (shown === null) return;
-      const left = Math.max(1, shown - now);
-      running = bar.animate({ scale: [`${Math.min(1, left / full)} 1`, "0 1"] }, { duration: left, fill: "both" });
-    },
-  };
-}

@@ -38,7 +38,15 @@ export function save(key, value, where = "localStorage") {
 }
 
 /** Personal settings. */
-export const prefs = { name: "", sound: true, music: false, faces: "auto", calm: false, ...load("prefs", {}) };
+export const prefs = {
+  name: "",
+  sound: true,
+  music: false,
+  faces: "auto",
+  calm: false,
+  pings: false,
+  ...load("prefs", {}),
+};
 
 /** Fires "change" when `prefs` has changed. */
 export const prefsNews = new EventTarget();

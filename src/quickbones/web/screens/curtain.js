@@ -11,10 +11,10 @@ import { phrase } from "../kit/wording.js";
 /** @import { Cover } from "../state/cover.js" */
 
 /**
- * @param {string} goal
+ * @param {() => string[]} briefing
  * @param {() => void} resume
  */
-export function curtain(goal, resume) {
+export function curtain(briefing, resume) {
   const element = h("div", { class: "curtain", hidden: true });
   const outlook = h("p", "outlook");
 
@@ -34,7 +34,7 @@ export function curtain(goal, resume) {
     tone(note(5), { length: 0.12, volume: 0.2 });
     const number = h("strong", "count", count);
     pop(number, 1.7);
-    return [number, h("p", {}, goal)];
+    return [number, ...briefing().map((line, index) => h("p", index ? "outlook" : "", line))];
   }
 
   function go() {

@@ -6,8 +6,8 @@ import { tileFace } from "../kit/tiles.js";
 import { phrase } from "../kit/wording.js";
 import { lastTable } from "../state/identity.js";
 import { topBar } from "./chrome.js";
+import { openRules } from "./dialogs.js";
 import { joinForm } from "./invite.js";
-import { openRules } from "./rules.js";
 
 /** @param {AbortSignal} signal */
 export function homeScreen(signal) {
@@ -38,8 +38,8 @@ function card(game, signal) {
   return h(
     "section",
     { class: "card", "aria-label": game.title },
-    h("div", { class: "demo felt", "aria-hidden": true }, game.client.demo(signal)),
-    h("div", "about", h("h2", {}, game.title), h("p", {}, game.client.tagline)),
+    h("div", { class: "demo felt", "aria-hidden": true }, game.card.demo(signal)),
+    h("div", "about", h("h2", {}, game.title), h("p", {}, game.card.tagline())),
     h(
       "div",
       "ways",
@@ -51,7 +51,7 @@ function card(game, signal) {
       "extras",
       link("plain", `#/new/${game.name}/lesson`, phrase("Learn in a minute")),
       button("plain", phrase("Rules"), () => openRules(game)),
-      game.client.practice && link("plain", `#/practice/${game.name}`, phrase("Practice")),
+      game.puzzles && link("plain", `#/practice/${game.name}`, phrase("Practice")),
     ),
   );
 }

@@ -2,15 +2,16 @@
 
 import { gameNamed, games } from "../games.js";
 import { button, h, lifeWithin, put, redraw } from "../kit/dom.js";
+import { inputKind } from "../kit/input.js";
 import { settle } from "../kit/settle.js";
 import { listed, phrase } from "../kit/wording.js";
 import { replayHash } from "../state/address.js";
 import { hostName, leftOut } from "../state/people.js";
+import { situationAt } from "../state/situation.js";
 import { topBar } from "./chrome.js";
 import { invitation } from "./invite.js";
 import { peoplePanel } from "./people.js";
-import { reclaimRequests, standingBar } from "./place.js";
-import { openReview } from "./result.js";
+import { openReview, reclaimRequests, standingBar } from "./place.js";
 import { adviceLine, isUrgent, setupPanel } from "./setup.js";
 
 /** @import { ResultInfo } from "../protocol.js" */
@@ -34,7 +35,9 @@ export function lobbyScreen(signal, visit) {
     if (state.game !== game.name) {
       state.gameLife.abort();
       Object.assign(state, { game: game.name, gameLife: lifeWithin(signal) });
-      put(bar, topBar(state.gameLife.signal, { title: phrase("{game} table", { game: game.title }), game, visit }));
+      const title = phrase("{game} table", { game: game.title });
+      const situation = () => situationAt(game, visit.room, visit.self.me, inputKind());
+      put(bar, topBar(state.gameLife.signal, { title, game, situation, visit }));
       put(setup, setupPanel(state.gameLife.signal, visit, game));
     }
     redraw(results, room.results, () => room.results.length > 0 && pastResults(visit));

@@ -1,41 +1,46 @@
 /** A match in play: the game's board, and all that goes round it. */
 
 import { gameNamed } from "../games.js";
+import { keepAwake } from "../kit/awake.js";
 import { closeDialog, dialogNews, isDialogOpen } from "../kit/dialog.js";
 import { button, h, later, lifeWithin, put, redraw } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
-import { switchOffGameKeys } from "../kit/input.js";
+import { inputKind, switchOffGameKeys } from "../kit/input.js";
+import { lazy } from "../kit/lazy.js";
 import { pop } from "../kit/motion.js";
 import { load, save } from "../kit/saved.js";
 import { settle } from "../kit/settle.js";
 import { leaveSoundToTv } from "../kit/sound.js";
 import { announce } from "../kit/speak.js";
-import { phrase } from "../kit/wording.js";
+import { phrase, worded } from "../kit/wording.js";
 import { Paints } from "../paints.js";
 import { coverFor } from "../state/cover.js";
 import { isUnattended, reclaimsToAnswer } from "../state/people.js";
-import { topBar } from "./chrome.js";
+import { situationAt } from "../state/situation.js";
+import { failure, topBar } from "./chrome.js";
 import { curtain } from "./curtain.js";
 import { qrCode } from "./invite.js";
 import { openMenu } from "./menu.js";
 import { openPeople } from "./people.js";
 import { standingBar } from "./place.js";
-import { handicapFor, resultCard } from "./result.js";
 import { nameTags } from "./tags.js";
 
 /** @import { MatchInfo, TipInfo } from "../protocol.js" */
 /** @import { Cover } from "../state/cover.js" */
 /** @import { Visit } from "../state/visit.js" */
-/** @import { Board, Table } from "../types.js" */
+/** @import { Board, GamePlay, Table } from "../types.js" */
 
 /** Long enough to watch the last ring close or the last chain win. */
 const RESULT_DELAY_MS = 1700;
 
+const resultCode = lazy(() => import("./result.js"), "web/css/result.css");
+
 /**
  * @param {AbortSignal} signal
  * @param {Visit} visit
+ * @param {GamePlay} play
  */
-export function matchScreen(signal, visit) {
+export function matchScreen(signal, visit, play) {
   const { format, day, code } = visit.room;
   const state = {
     match: /** @type {MatchInfo} */ (visit.room.match),
@@ -54,17 +59,33 @@ export function matchScreen(signal, visit) {
   };
   const game = gameNamed(state.match.game);
   const paints = new Paints();
+  const coverNews = new EventTarget();
+  const situation = () => ({
+    ...situationAt(game, visit.room, state.self.me, inputKind()),
+    mode: state.seated?.table.mode ?? "play",
+    view: visit.state.frame?.view,
+  });
   const isTv = state.self.role === "tv";
 
   const [banner, holder, tip] = [h("div", "banner"), h("div", "holder"), h("p", { role: "status" })];
   const skip = h("a", { class: "button plain", href: `#/new/${game.name}/bot` }, phrase("Skip"));
-  const cover = curtain(game.client.goal(state.match.options), () => visit.ask({ type: "set_pause", paused: false }));
+  const cover = curtain(
+    () => play.briefing(situation()),
+    () => visit.ask({ type: "set_pause", paused: false }),
+  );
   const body = h("div", "match-body", holder, cover.element);
   const title = day ? phrase("Daily deal") : game.title;
   const element = h(
     "div",
     `screen match ${isTv ? "tv" : ""}`,
-    topBar(signal, { title, game, visit, lead: iconButton("menu", phrase("Menu"), showMenu), middle: banner }),
+    topBar(signal, {
+      title,
+      game,
+      situation,
+      visit,
+      lead: iconButton("menu", phrase("Menu"), showMenu),
+      middle: banner,
+    }),
     format.is_coached && h("div", "coach", tip, skip),
     standingBar(signal, visit),
     h(
@@ -101,12 +122,15 @@ export function matchScreen(signal, visit) {
       seats,
       viewpoint: seats[0] ?? 0,
       mode,
+      isLesson: format.is_coached,
+      input: inputKind(),
       act: (seat, action) => visit.send({ type: "act", seat, action, ...paints.timing() }),
-      now: () => visit.now(),
+      now: () => Math.max(visit.now(), state.match.opens),
       isCovered: () => state.cover !== null,
+      onCover: (changed) => coverNews.addEventListener("change", changed, { signal: life.signal }),
       signal: life.signal,
     };
-    const board = game.client.board(table);
+    const board = play.board(table);
     state.seated = { table, board, tags, life };
     leaveSoundToTv(mode === "controller");
     put(holder, board.element);
@@ -134,6 +158,7 @@ export function matchScreen(signal, visit) {
     if (state.cover?.changesIn) state.coverTimer = later(signal, state.cover.changesIn, drawCover);
     body.classList.toggle("covered", state.cover !== null);
     cover.draw(state.cover);
+    if (!before || !state.cover) coverNews.dispatchEvent(new Event("change"));
     if (before?.kind === "pause" && state.cover?.kind !== "pause") focusBoard();
   }
 
@@ -160,7 +185,7 @@ export function matchScreen(signal, visit) {
     if (!latest || latest === state.tip) return;
     state.tip = latest;
     state.seated?.board.mark(latest.marks, latest.control);
-    if (redraw(tip, latest.text, () => latest.text)) pop(tip, 1.05);
+    if (redraw(tip, latest.text, () => worded(latest.wording))) pop(tip, 1.05);
   }
 
   function endIfOver() {
@@ -168,17 +193,24 @@ export function matchScreen(signal, visit) {
     state.sawPlay ||= !state.match.outcome;
     if (state.phase !== "playing" || !state.match.outcome) return;
     state.phase = "ending";
+    const admired = new Promise((done) => later(signal, state.sawPlay ? RESULT_DELAY_MS : 0, () => done(null)));
+    showResult(admired).catch((error) => put(element, failure(error)));
+  }
+
+  /** @param {Promise<unknown>} admired */
+  async function showResult(admired) {
+    const { handicapFor, resultCard } = await resultCode.load();
+    if (signal.aborted) return;
     const handicap = handicapFor(visit);
-    later(signal, state.sawPlay ? RESULT_DELAY_MS : 0, () => {
-      if (!state.seated) return;
-      state.phase = "result";
-      const result = resultCard(signal, visit, game, state.seated.table, { isFresh: state.sawPlay, handicap });
-      state.seated.board.element.inert = true;
-      switchOffGameKeys(signal);
-      skip.hidden = true;
-      body.append(result.element);
-      result.focus();
-    });
+    await admired;
+    if (signal.aborted || !state.seated) return;
+    state.phase = "result";
+    const result = resultCard(signal, visit, game, state.seated.table, { isFresh: state.sawPlay, handicap });
+    state.seated.board.element.inert = true;
+    switchOffGameKeys(signal);
+    skip.hidden = true;
+    body.append(result.element);
+    result.focus();
   }
 
   function draw() {
@@ -227,18 +259,4 @@ function pauseWhileReading(signal, visit) {
     visit.send({ type: "set_pause", paused });
   };
   dialogNews.addEventListener("change", follow, { signal });
-}
-
-/**
- * Plain http has no wake lock, and a low battery may refuse one. The game works without.
- * @param {AbortSignal} signal
- */
-function keepAwake(signal) {
-  const request = () =>
-    navigator.wakeLock?.request("screen").then(
-      (lock) => (signal.aborted ? lock.release() : signal.addEventListener("abort", () => lock.release())),
-      () => {},
-    );
-  request();
-  document.addEventListener("visibilitychange", () => document.hidden || request(), { signal });
 }

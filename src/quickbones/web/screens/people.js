@@ -4,13 +4,14 @@ import { gameNamed } from "../games.js";
 import { confirmFirst, openDialog } from "../kit/dialog.js";
 import { arrange, button, h, redraw, setText } from "../kit/dom.js";
 import { icon, iconButton } from "../kit/icons.js";
+import { avatar } from "../kit/looks.js";
 import { phrase } from "../kit/wording.js";
 import { personNotes } from "../state/people.js";
 import { personNameField } from "./name.js";
 import { settingsText } from "./options.js";
 import { openPerson } from "./person.js";
 import { reclaimRequests, waysToSit } from "./place.js";
-import { avatar } from "./tags.js";
+import { pingText } from "./tags.js";
 
 /** @import { MemberInfo, PersonInfo, RoomInfo, SeatInfo } from "../protocol.js" */
 /** @import { Self } from "../state/people.js" */
@@ -38,9 +39,7 @@ export function peoplePanel(signal, visit) {
     rows = new Map(room.people.map(({ id }) => [id, rows.get(id) ?? personRow(visit, id)]));
     const seatOf = new Map(room.seats.map((seat) => [seat.id, seat]));
     const listed = room.people.filter(({ barred }) => barred !== "table" || self.may("manage_people"));
-    const drawn = listed.flatMap(
-      (person, index) => rows.get(person.id)?.draw(person, seatOf.get(person.id), index, self) ?? [],
-    );
+    const drawn = listed.flatMap((person) => rows.get(person.id)?.draw(person, seatOf.get(person.id), self) ?? []);
     const [seated, rest] = [drawn.slice(0, room.seats.length), drawn.slice(room.seats.length)];
     arrange(seats, seated);
     arrange(others, rest);
@@ -105,22 +104,20 @@ function personRow(visit, id) {
     /**
      * @param {PersonInfo} person
      * @param {SeatInfo | undefined} seat
-     * @param {number} index
      * @param {Self} self
      */
-    draw(person, seat, index, self) {
+    draw(person, seat, self) {
       const { name, member, bot, barred } = person;
       const game = gameNamed(visit.room.game);
       const isMine = member === self.me;
       if (isMine) field ??= personNameField(visit, id, phrase("Your name"));
       field?.draw();
       redraw(title, isMine ? null : name, () => (isMine ? field?.element : h("strong", {}, h("bdi", {}, name))));
-      redraw(face, [name, index], () => avatar(person, index));
-      const ms = visit.state.pings[member ?? -1];
+      redraw(face, [person.look, bot], () => avatar(person));
       const facts = [
         seat?.label,
         ...personNotes(visit.room, person, self.me),
-        ms !== undefined && phrase("{ms} ms", { ms }),
+        pingText(visit.state.pings[member ?? -1]),
         seat && settingsText(game, seat.handicaps),
       ];
       setText(notes, facts.filter(Boolean).join(" · "));

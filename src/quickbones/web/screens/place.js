@@ -6,7 +6,7 @@ import { icon } from "../kit/icons.js";
 import { prefs } from "../kit/saved.js";
 import { settle } from "../kit/settle.js";
 import { phrase } from "../kit/wording.js";
-import { tableHash } from "../state/address.js";
+import { replayHash, tableHash } from "../state/address.js";
 import { mayBeReturning, reclaimable, reclaimsToAnswer, standing } from "../state/people.js";
 import { copyButton, shareUrl } from "./invite.js";
 import { openOwnName } from "./name.js";
@@ -137,4 +137,14 @@ export function reclaimRequests(signal, visit) {
     if (redraw(element, request ?? null, draw)) settle(element);
   });
   return element;
+}
+
+/**
+ * The table goes into the history entry, which is how the review knows to stay connected to it.
+ * @param {Visit} visit
+ * @param {string} match
+ */
+export function openReview({ state: { code, role } }, match) {
+  history.pushState({ table: { code, role } }, "", replayHash(match));
+  dispatchEvent(new HashChangeEvent("hashchange"));
 }

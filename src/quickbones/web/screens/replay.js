@@ -2,8 +2,9 @@
 
 import { gameNamed } from "../games.js";
 import { api } from "../kit/api.js";
-import { button, h, loadStyle, put, redraw, setText } from "../kit/dom.js";
+import { button, h, put, redraw, setText } from "../kit/dom.js";
 import { icon, iconButton } from "../kit/icons.js";
+import { inputKind } from "../kit/input.js";
 import { settle } from "../kit/settle.js";
 import { note, tone } from "../kit/sound.js";
 import { stopwatch, toast } from "../kit/speak.js";
@@ -25,8 +26,6 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 /** Safari allows a page only so many changes of address. */
 const ADDRESS_EVERY_MS = 400;
 
-await loadStyle("web/css/replay.css");
-
 /**
  * @param {AbortSignal} signal
  * @param {{ id: string, entries: number | null }} address
@@ -46,12 +45,20 @@ export function replayScreen(signal, { id, entries }, visit) {
     if (!state.isGoingBack) history.back();
     state.isGoingBack = true;
   };
-  api(`${path}/summary`).then(show, (error) =>
+  const fetchAll = async () => {
+    /** @type {ReplaySummary} */
+    const summary = await api(`${path}/summary`);
+    show(summary, await gameNamed(summary.game).play.load());
+  };
+  fetchAll().catch((error) =>
     put(element, trouble(error, ...(visit ? [button("primary", phrase("Back to the table"), back)] : []))),
   );
 
-  /** @param {ReplaySummary} summary */
-  function show(summary) {
+  /**
+   * @param {ReplaySummary} summary
+   * @param {import("../types.js").GamePlay} play
+   */
+  function show(summary, play) {
     if (signal.aborted) return;
     const { options, outcome, review } = summary;
     const game = gameNamed(summary.game);
@@ -63,16 +70,19 @@ export function replayScreen(signal, { id, entries }, visit) {
       named: live?.id === id ? live.players[chair].named : true,
     }));
     const tags = nameTags(game, options, () => ({ players, pings: {}, you }));
-    const board = game.client.board({
+    const board = play.board({
       ...tags,
       options,
       facts: game.facts,
       seats: [],
       viewpoint: you !== undefined && you < options.seats ? you : 0,
       mode: "replay",
+      isLesson: false,
       act: async () => ({ code: "replay", message: phrase("This is a replay.") }),
       now: () => 0,
       isCovered: () => false,
+      onCover() {},
+      input: inputKind(),
       signal,
     });
     const holder = h("div", "holder", board.element);

@@ -9,25 +9,13 @@ import { settle } from "../kit/settle.js";
 import { fanfare } from "../kit/sound.js";
 import { announce } from "../kit/speak.js";
 import { phrase } from "../kit/wording.js";
-import { replayHash } from "../state/address.js";
 import { harderBot, isStillOnOffer, ranking, standInNote, verdict, withNames } from "../state/outcome.js";
 import { botLabel, hostName, leftOut } from "../state/people.js";
-import { leaveTable } from "./place.js";
-import { avatar } from "./tags.js";
+import { leaveTable, openReview } from "./place.js";
 
 /** @import { Advice, MatchInfo, Outcome, PlayerInfo } from "../protocol.js" */
 /** @import { Visit } from "../state/visit.js" */
-/** @import { Ending, Game, Table } from "../types.js" */
-
-/**
- * The table goes into the history entry, which is how the review knows to stay connected to it.
- * @param {Visit} visit
- * @param {string} match
- */
-export function openReview({ state: { code, role } }, match) {
-  history.pushState({ table: { code, role } }, "", replayHash(match));
-  dispatchEvent(new HashChangeEvent("hashchange"));
-}
+/** @import { Ending, Game, GamePlay, Table } from "../types.js" */
 
 /**
  * @param {Visit} visit
@@ -53,7 +41,7 @@ export function resultCard(signal, visit, game, table, { isFresh, handicap }) {
   const { format, day } = visit.room;
   const match = () => /** @type {MatchInfo & { outcome: Outcome }} */ (visit.room.match);
   const { id, outcome } = match();
-  const ending = game.client.ending(table, visit.state.frame?.view, outcome, day);
+  const ending = /** @type {GamePlay} */ (game.play.loaded).ending(table, visit.state.frame?.view, outcome, day);
   const you = table.seats.length === 1 ? table.seats[0] : undefined;
   /** @type {{ handicap: Advice | null }} */
   const state = { handicap: null };
@@ -158,7 +146,7 @@ function rankingRows(table, players, outcome, ending) {
       "li",
       hasWon ? "winner" : "",
       h("span", "rank", hasWon ? icon("crown") : rank),
-      avatar(player, chair),
+      table.avatar(chair),
       h("span", "who", h("bdi", "name", table.label(chair)), note && h("small", {}, note)),
       h("strong", {}, ending.score(score)),
     );

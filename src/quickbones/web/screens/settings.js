@@ -1,21 +1,23 @@
 /** Personal settings. */
 
-import { openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { prefs, setPrefs } from "../kit/saved.js";
 import { tileFace } from "../kit/tiles.js";
 import { phrase } from "../kit/wording.js";
 import { ownNameField } from "./name.js";
 
-/** @param {import("../state/visit.js").Visit} [visit] */
-export function openSettings(visit) {
+/**
+ * @param {AbortSignal} signal
+ * @param {import("../state/visit.js").Visit} [visit]
+ */
+export function settingsPage(signal, visit) {
   /** @type {(label: string, control: HTMLElement) => HTMLElement} */
   const field = (label, control) => h("label", "field", h("span", {}, label), control);
   /** @param {"music" | "calm"} name */
   const toggle = (name) =>
     h("input", { type: "checkbox", checked: prefs[name], onchange: (e) => setPrefs({ [name]: e.target.checked }) });
   const faces = { auto: phrase("Pips up to 9"), pips: phrase("Always pips"), numerals: phrase("Always numerals") };
-  openDialog(phrase("Settings"), (signal) => [
+  return [
     field(phrase("Your name"), ownNameField(signal, visit)),
     h("div", "sample felt", tileFace(2, 5), tileFace(6, 9)),
     field(
@@ -28,5 +30,5 @@ export function openSettings(visit) {
     ),
     field(phrase("Music on the beat"), toggle("music")),
     field(phrase("Less motion"), toggle("calm")),
-  ]);
+  ];
 }

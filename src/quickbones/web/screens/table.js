@@ -1,16 +1,19 @@
 /** A table: its lobby, its match, or the reason why this screen is not at it. */
 
+import { gameNamed } from "../games.js";
 import { closeDialog, dialogNews, topLayer } from "../kit/dialog.js";
 import { button, h, lifeWithin, put, setText } from "../kit/dom.js";
+import { lazy } from "../kit/lazy.js";
 import { settle } from "../kit/settle.js";
 import { phrase } from "../kit/wording.js";
-import { trouble } from "./chrome.js";
+import { failure, trouble } from "./chrome.js";
 import { joinForm } from "./invite.js";
-import { lobbyScreen } from "./lobby.js";
 import { matchScreen } from "./match.js";
 
 /** @import { Visit } from "../state/visit.js" */
 /** @import { Refusal } from "../types.js" */
+
+const lobbyCode = lazy(() => import("./lobby.js"), "web/css/lobby.css");
 
 /**
  * @param {AbortSignal} signal
@@ -18,19 +21,39 @@ import { matchScreen } from "./match.js";
  */
 export function tableScreen(signal, visit) {
   const element = h("div", "room");
-  const state = { page: "", life: lifeWithin(signal) };
+  const state = { page: "", life: lifeWithin(signal), failure: /** @type {unknown} */ (null) };
+
+  /**
+   * @template T
+   * @param {import("../kit/lazy.js").Lazy<T>} part
+   */
+  function need(part) {
+    const fail = (/** @type {unknown} */ error) => {
+      state.failure = error;
+    };
+    if (!part.loaded) part.load().catch(fail).then(draw);
+    return part.loaded;
+  }
 
   /** @returns {[name: string, build: (signal: AbortSignal) => HTMLElement]} */
   function wantedPage() {
     const { shutOut, room } = visit.state;
     if (shutOut) return [`out ${shutOut.code}`, () => shutOutPage(visit, shutOut)];
-    if (!room) return ["joining", () => trouble(phrase("Finding the table…"))];
+    if (state.failure) return ["failed", () => failure(state.failure)];
+    /** @type {ReturnType<typeof wantedPage>} */
+    const joining = ["joining", () => trouble(phrase("Finding the table…"))];
+    if (!room) return joining;
     const isTv = visit.self.role === "tv";
-    if (!room.match) return [`lobby ${isTv}`, (life) => lobbyScreen(life, visit)];
-    return [`match ${room.match.id} ${isTv}`, (life) => matchScreen(life, visit)];
+    // A lobby fetches its game's board too, so that no count-in is spent waiting for it.
+    const play = need(gameNamed(room.match?.game ?? room.game).play);
+    if (room.match)
+      return play ? [`match ${room.match.id} ${isTv}`, (life) => matchScreen(life, visit, play)] : joining;
+    const lobby = need(lobbyCode);
+    return lobby ? [`lobby ${isTv}`, (life) => lobby.lobbyScreen(life, visit)] : joining;
   }
 
   function draw() {
+    if (signal.aborted) return;
     const [page, build] = wantedPage();
     if (page === state.page) return;
     const replacesControls = state.page !== "" && state.page !== "joining";

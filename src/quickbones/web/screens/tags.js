@@ -1,28 +1,22 @@
 /** Players' names as boards show them, with pings and handicaps. */
 
 import { h, redraw } from "../kit/dom.js";
+import { avatar, colourOf } from "../kit/looks.js";
+import { prefs } from "../kit/saved.js";
 import { phrase } from "../kit/wording.js";
 import { botLabel } from "../state/people.js";
 import { settingsText } from "./options.js";
 
 /** @import { GameInfo, PlayerInfo } from "../protocol.js" */
 
-/** @typedef {Pick<PlayerInfo, "name" | "bot"> & Partial<PlayerInfo>} Player A replay knows less than a live match. */
+/** @typedef {Pick<PlayerInfo, "name" | "bot" | "look"> & Partial<PlayerInfo>} Player A replay knows less than a live match. */
 
-const HUES = [42, 200, 340, 130, 275, 18, 172, 75];
+/** From this round trip up, a player may feel the link, so it is shown unasked. */
+const BAD_PING_MS = 200;
 
-/**
- * @param {{ name: string, named?: boolean, bot: string | null }} person Made-up names of people differ only in a number.
- * @param {number} seat
- */
-export function avatar({ name, named, bot }, seat) {
-  const initial = named === false && !bot ? name.split(" ").at(-1)?.slice(0, 3) : [...name][0]?.toUpperCase();
-  return h("span", {
-    class: "avatar",
-    "--hue": HUES[seat % HUES.length],
-    "aria-hidden": true,
-    "data-initial": initial,
-  });
+/** @param {number | undefined} ms */
+export function pingText(ms) {
+  return ms !== undefined && (prefs.pings || ms >= BAD_PING_MS) ? phrase("{ms} ms", { ms }) : "";
 }
 
 /**
@@ -43,8 +37,7 @@ export function nameTags(game, options, latest) {
     if (standIn) return phrase("bot standing in");
     if (bot) return botLabel(bot);
     if (share) return phrase("a bot stood in");
-    const ms = latest().pings[member ?? -1];
-    return connected === false ? phrase("away") : ms === undefined ? "" : phrase("{ms} ms", { ms });
+    return connected === false ? phrase("away") : pingText(latest().pings[member ?? -1]);
   }
 
   /** @param {[number, HTMLElement]} tag */
@@ -54,7 +47,7 @@ export function nameTags(game, options, latest) {
     const handicap = settingsText(game, Object.fromEntries(own.map(([key, value]) => [key.split("@")[0], value])));
     const status = statusOf(player);
     redraw(element, [status, player.name, label(seat)], () => [
-      avatar(player, seat),
+      avatar(player),
       h("span", "words", h("bdi", "name", label(seat)), h("small", {}, handicap && h("b", {}, `${handicap} `), status)),
     ]);
   }
@@ -63,6 +56,8 @@ export function nameTags(game, options, latest) {
     name,
     label,
     goesByYou,
+    colour: (/** @type {number} */ seat) => colourOf(latest().players[seat].look),
+    avatar: (/** @type {number} */ seat) => avatar(latest().players[seat]),
     /** @param {number} seat */
     tag(seat) {
       const element = h("span", "tag");

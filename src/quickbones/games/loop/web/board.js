@@ -1,8 +1,9 @@
 /** Loop's board. It draws what the server says, and passes on what the player does. */
 
+import { clockBar } from "../../../web/kit/clock.js";
 import { h, later, put, setText } from "../../../web/kit/dom.js";
 import { onKey } from "../../../web/kit/input.js";
-import { animate, clockBar, pop, shake } from "../../../web/kit/motion.js";
+import { animate, pop, shake } from "../../../web/kit/motion.js";
 import { buzz } from "../../../web/kit/sound.js";
 import { announce, bubble, plural, raceText, refusalText, stopwatch } from "../../../web/kit/speak.js";
 import { tileBack, tileFace, tileName } from "../../../web/kit/tiles.js";
@@ -57,7 +58,7 @@ export function board(table) {
     left,
     stopwatchText,
   );
-  const clock = clockBar();
+  const clock = clockBar(table);
   const felt = h(
     "div",
     "loop-table felt",
@@ -185,7 +186,7 @@ export function board(table) {
 
   return {
     element,
-    show({ view: next, events, now }) {
+    show({ view: next, events }) {
       events.forEach(before);
       view = next;
       const { build, dispute, ending } = view;
@@ -206,7 +207,7 @@ export function board(table) {
       const deadline =
         build?.deadline ?? (dispute?.closed ? dispute.deadline : view.stock ? null : view.quiet_deadline);
       const full = build ? buildMs * FULL_CLOCK : dispute ? dispute.deadline - dispute.shouts[0].at : options.quiet_ms;
-      if (table.mode !== "replay") clock.set(deadline, now, full);
+      if (table.mode !== "replay") clock.set(deadline, full);
     },
     mark(ids, control) {
       spots.mark(ids);

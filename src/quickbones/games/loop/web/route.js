@@ -1,6 +1,6 @@
 /** Building by keyboard: the route 1 4 5 1 names the tiles 1-4, 4-5 and 5-1. */
 
-import { numberKeys } from "../../../web/kit/input.js";
+import { numberKeys } from "../../../web/kit/digits.js";
 
 /** @import { Tile } from "./types.js" */
 

@@ -1,8 +1,9 @@
 /** Shove's board. It draws what the server says, and passes on what the players do. */
 
+import { clockBar } from "../../../web/kit/clock.js";
 import { h, later, setText } from "../../../web/kit/dom.js";
 import { onKey } from "../../../web/kit/input.js";
-import { clockBar, pop, scatter, shake } from "../../../web/kit/motion.js";
+import { pop, scatter, shake } from "../../../web/kit/motion.js";
 import { buzz, fanfare, vibrate } from "../../../web/kit/sound.js";
 import { announce, bubble, raceText } from "../../../web/kit/speak.js";
 import { tileName } from "../../../web/kit/tiles.js";
@@ -60,7 +61,7 @@ export function board(table) {
   );
   const tray = options.open_draw && !seats.length ? createTray(null) : null;
 
-  const [status, clock] = [h("p"), clockBar()];
+  const [status, clock] = [h("p"), clockBar(table)];
   const far = zones.filter((_, side) => side !== nearSide).map((zone) => zone.element);
   const felt = h(
     "div",
@@ -188,7 +189,7 @@ export function board(table) {
       tray?.show(view.open_box ?? []);
       setText(status, news || words.standing(view));
       events.forEach(celebrate);
-      if (table.mode !== "replay") clock.set(view.next_round, now, (view.next_round ?? 0) - now);
+      if (table.mode !== "replay") clock.set(view.next_round, (view.next_round ?? 0) - now);
       tellReader();
       if (!heart) beat();
     },

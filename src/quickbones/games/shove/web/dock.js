@@ -1,8 +1,10 @@
 /** One seat's controls: the box, the held tile, and what each of its keys does. */
 
+import { clockBar } from "../../../web/kit/clock.js";
+import { numberKeys } from "../../../web/kit/digits.js";
 import { h, later, put, setText } from "../../../web/kit/dom.js";
-import { keyCap, numberKeys, onPress } from "../../../web/kit/input.js";
-import { animate, clockBar, shake } from "../../../web/kit/motion.js";
+import { keyCap, onPress } from "../../../web/kit/input.js";
+import { animate, shake } from "../../../web/kit/motion.js";
 import { announce, bubble, refusalText } from "../../../web/kit/speak.js";
 import { tileName } from "../../../web/kit/tiles.js";
 import { createHand } from "./hand.js";
@@ -46,7 +48,7 @@ export function createDock(table, seat, keys, board) {
     return onPress(node, () => send(node, { type: "heckle", kind }));
   });
   const tools = h("div", "tools", box, hand.held);
-  const clock = clockBar();
+  const clock = clockBar(table);
   const name = table.seats.length > 1 && h("bdi", "whose", table.name(seat));
   const element = h(
     "div",
@@ -212,7 +214,7 @@ export function createDock(table, seat, keys, board) {
         if (role !== "heckler") shake(hand.held);
       }
       const full = role === "heckler" ? table.facts.heckle_ms : options.turns ? options.turn_ms : options.hold_ms;
-      clock.set(role === "heckler" && busyUntil > now ? busyUntil : state.deadline, now, full);
+      clock.set(role === "heckler" && busyUntil > now ? busyUntil : state.deadline, full);
     },
   };
 }

@@ -1,0 +1,28 @@
+"""The colour and emblem that tell a person apart at a glance. The browser draws them, in `web/kit/looks.js`."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+COLOURS = 12
+EMBLEMS = 12
+
+
+class Look(Struct, frozen=True, gc=False):
+    colour: Annotated[int, Meta(ge=0)] = 0
+    emblem: Annotated[int, Meta(ge=0)] = 0
+
+
+def nth_look(number: int) -> Look:
+    """Neither part repeats within 12, and no pair within 144."""
+    return Look(number % COLOURS, (number + number // COLOURS) % EMBLEMS)
+
+
+_LOOKS = [nth_look(number) for number in range(COLOURS * EMBLEMS)]
+
+
+def free_look(taken: Iterable[Look]) -> Look:
+    """The first of those that are least used."""
+    return min(_LOOKS, key=Counter(taken).__getitem__)
