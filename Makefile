@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: play test check firefox pictures
+.PHONY: play test check firefox gallery pictures
 
 play: .venv/play
 	@$(BIN)/quickbones serve $(if $(filter-out 0,$(LAN)),--lan) $(ARGS)
@@ -22,13 +22,16 @@ check: .venv/check node_modules chromium
 	npx tsc
 	node --test tests/web/*.test.js
 	npx biome ci --error-on-warnings .
-	$(BIN)/pytest -m "nginx or axe or install"
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "sweep or nginx or axe or install"
 
 # Needs Firefox, and either geckodriver or micromamba to fetch it.
 firefox: .venv/check
 	command -v geckodriver || test -x .venv/gecko/bin/geckodriver || \
 		micromamba create --yes --quiet --prefix "$(CURDIR)/.venv/gecko" --channel conda-forge geckodriver
 	PATH="$$PATH:$(CURDIR)/.venv/gecko/bin" $(BIN)/pytest -m firefox
+
+gallery: .venv/test chromium
+	$(BIN)/python -m scripts.gallery $(ARGS)
 
 pictures: .venv/check chromium
 	$(BIN)/python -m scripts.pictures

@@ -13,8 +13,10 @@ from playwright.sync_api import sync_playwright
 
 from quickbones import longest_loop
 from tests.browser.devices import Device, launch
-from tests.browser.players import LoopPlayer, ShovePlayer, look, play_out
+from tests.browser.loop.player import LoopPlayer
+from tests.browser.players import look, play_out
 from tests.browser.serving import Server
+from tests.browser.shove.player import ShovePlayer
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 FILM_SIZE = (273, 591)

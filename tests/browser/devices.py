@@ -8,12 +8,13 @@ from playwright.sync_api import expect
 SIZES = {
     "small": (360, 640),
     "phone": (390, 844),
+    "small-sideways": (640, 360),
     "sideways": (844, 390),
     "tablet": (1024, 768),
     "laptop": (1440, 900),
     "tv": (1920, 1080),
 }
-TOUCH = {"small", "phone", "sideways", "tablet"}
+TOUCH = {"small", "phone", "small-sideways", "sideways", "tablet"}
 HOME_NETWORK_HOST = "games.home.test"
 """Mapped to loopback. Unlike localhost it is no secure context, just as a home network's plain http is not."""
 COUNT_NOISES = """
@@ -51,6 +52,7 @@ class Device:
 
     def __init__(self, browser, size="laptop", **options):
         width, height = SIZES[size]
+        self.size = size
         self.touch = size in TOUCH
         viewport = {"width": width, "height": height}
         self.context = browser.new_context(viewport=viewport, has_touch=self.touch, is_mobile=self.touch, **options)
@@ -63,6 +65,11 @@ class Device:
         page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         return page
+
+    def turn(self):
+        """A quarter turn of a phone or a tablet."""
+        size = self.page.viewport_size
+        self.page.set_viewport_size({"width": size["height"], "height": size["width"]})
 
     def press(self, target, **how):
         """A tap or a click on a locator, or on the button or link with that name."""

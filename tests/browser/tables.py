@@ -1,12 +1,16 @@
 """Tables that are quick to play to the end."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.players import LoopPlayer, ShovePlayer
+from tests.browser.loop.player import LoopPlayer
+from tests.browser.shove.player import ShovePlayer
 
 QUICK = {"Loop": {"top": 4, "beat_ms": 300}, "Shove": {"goal": 3, "wins": 1, "reach_ms": 50}}
 PLAYERS = {"Loop": LoopPlayer, "Shove": ShovePlayer}
 NAMES = ("Ann", "Bo", "Cy", "Di")
+ANN_WAS_FIRST = re.compile(r"Ann was first by [\d.]+ m?s")
 
 
 def gather(url, game, host, *guests, preset=None, **options):
@@ -29,3 +33,9 @@ def begin(host, *guests):
 def ranking(device):
     expect(device.result).to_be_visible()
     return device.result.locator(".ranking li").all_text_contents()
+
+
+def open_lesson(url, phone, game):
+    phone.page.goto(url)
+    phone.press(phone.page.get_by_role("region", name=game).get_by_role("link", name="Learn in a minute"))
+    return phone.page.locator(".coach p")

@@ -1,6 +1,5 @@
 """For everyone: keyboards, screen readers, greyscale, small screens and slow first loads."""
 
-import re
 from functools import partial
 from pathlib import Path
 
@@ -9,24 +8,13 @@ from playwright.sync_api import expect
 
 from quickbones.core.options import declared
 from quickbones.games import GAMES
-from quickbones.games.loop.finder import longest_loop
+from tests.browser.access import small_targets, tab_to
 from tests.browser.devices import COUNT_NOISES
-from tests.browser.players import LANE, LoopPlayer, ShovePlayer, look, play_out
+from tests.browser.players import play_out
 from tests.browser.tables import PLAYERS, begin, gather
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 SETTLING = "[aria-disabled]:not(.board *)"
-
-
-def tab_to(device, name):
-    """Reach a control with Tab alone, and press Enter."""
-    target = device.control(name).or_(device.page.locator("summary", has_text=name))
-    expect(target).to_be_visible()
-    for _ in range(60):
-        if target.evaluate("node => node === document.activeElement"):
-            return device.page.keyboard.press("Enter")
-        device.page.keyboard.press("Tab")
-    raise AssertionError(f"Tab never reaches {name}")
 
 
 @pytest.mark.parametrize("game", ["Loop", "Shove"])
@@ -59,105 +47,6 @@ def test_every_number_has_a_shape_of_its_own(url, device):
         return Array.from({ length: 16 }, (_, n) => tileFace(n, n).querySelector("path").getAttribute("d"));
     }""")
     assert [path.count("M") for path in pips] == list(range(16))
-
-
-def last_heard(device, pattern):
-    expect(device.page.locator("#announcer p", has_text=re.compile(pattern)).last).to_be_attached()
-    device.page.evaluate("new Promise(requestAnimationFrame)")  # A press before the paint counts from the last frame.
-    return [line for line in device.heard() if re.search(pattern, line)][-1]
-
-
-def forget(device):
-    device.page.evaluate("document.getElementById('announcer').replaceChildren()")
-
-
-def test_loop_practice_by_ear(url, device):
-    laptop = device()
-    laptop.page.goto(f"{url}#/practice/loop")
-    tab_to(laptop, "Find the longest")
-    for level in (1, 2):
-        tiles = re.findall(r"(\d+)-(\d+)", last_heard(laptop, f"Level {level}"))
-        ring = longest_loop((int(a), int(b)) for a, b in tiles)
-        laptop.page.keyboard.type(" ".join(str(a) for a, _ in [*ring, ring[0]]))
-        assert last_heard(laptop, "Solved").startswith(f"Solved: a loop of {len(ring)}.")
-        forget(laptop)
-        laptop.page.keyboard.press("Space")
-
-
-def test_turn_based_shove_by_ear(url, device):
-    laptop = device()
-    gather(url, "Shove", laptop, turns=True)
-    laptop.add("Add a bot", level="hard")
-    laptop.start()
-    played = set()
-    while "Your turn" in last_heard(laptop, "Your turn|the round!"):
-        forget(laptop)
-        laptop.page.keyboard.press("Space")
-        held, *chains = last_heard(laptop, "You hold").split(". ")
-        fits = [chain for chain in chains if LANE.search(chain)[2] in re.findall(r"\d", held)]
-        forget(laptop)
-        laptop.page.keyboard.press(re.search(r"key (\w)", fits[0])[1] if fits else "ArrowLeft")
-        played.add(bool(fits))
-        assert "Fumble" not in last_heard(laptop, "You (started|built|shoved)|Fumble")
-    assert played == {True, False}
-    assert re.search("wins?!", last_heard(laptop, "The first to a chain"))
-
-
-def small_targets(device):
-    return device.page.evaluate("""() => [...document.querySelectorAll("button, a, select, input, summary")]
-        .filter((node) => node.checkVisibility() && Math.min(node.offsetWidth, node.offsetHeight) < 44)
-        .map((node) => node.ariaLabel ?? node.textContent)""")
-
-
-def test_twenty_tiles_fit_the_smallest_phone_in_large_numerals_and_keep_their_places(url, device):
-    phone = device("small")
-    gather(url, "Loop", phone, top=12)
-    assert small_targets(phone) == []
-    phone.start()
-    expect(phone.page.locator(".spot").nth(19)).to_be_attached()
-    twenty = look(phone)["tiles"][:20]
-    assert all(tile["at"]["reachable"] for tile in twenty)
-    assert small_targets(phone) == []
-    size = "node => parseFloat(getComputedStyle(node, '::after').fontSize)"
-    assert phone.page.locator(".spot .half").first.evaluate(size) >= 24
-    expect(phone.page.locator(".spot").nth(30)).to_be_attached()
-    assert look(phone)["tiles"][:20] == twenty
-
-
-def test_all_91_tiles_can_be_played_on_a_phone(url, device):
-    phone = device("small")
-    gather(url, "Loop", phone, top=12, flipper="player", build_ms=60_000)
-    phone.start()
-    while (sight := look(phone))["flip"]:
-        phone.press_at(sight["flip"])
-    assert len(sight["tiles"]) == 91
-    play_out(LoopPlayer(phone), until=lambda sight: len(sight["tiles"]) < 91)
-    expect(phone.page.locator(".score")).to_have_text("13")
-
-
-@pytest.mark.parametrize(("size", "chains"), [("small", 12), ("laptop", 40)])
-def test_many_chains_keep_their_places_and_each_has_a_key(url, device, size, chains):
-    ann, bo = device(size), device("small")
-    gather(url, "Shove", ann, bo, goal=5, reach_ms=0)
-    begin(ann, bo)
-    starter = ShovePlayer(ann, keyboard=True)
-    starter.target = lambda *_: None
-    play_out(starter, until=lambda sight: len(sight["ends"]) == 3)
-    live_ends = (
-        "() => [...document.querySelectorAll('.live-b')].map((n) => n.style.transform + n.closest('.lane').style.left)"
-    )
-    early = ann.page.evaluate(live_ends)
-    play_out(starter, until=lambda sight: len(sight["ends"]) == chains)
-    assert ann.page.evaluate(live_ends)[:3] == early
-    expect(bo.page.locator(".end")).to_have_count(chains)
-    for each in (ann, bo):
-        ends = look(each)["ends"]
-        assert len({end["keys"][0] for end in ends}) == chains
-        assert small_targets(each) == []
-        assert chains > 12 or all(end["at"]["reachable"] for end in ends)
-    last = bo.page.locator(".end").last
-    bo.press(last)
-    expect(bo.page.locator(".middle.felt")).to_contain_text("Draw a tile")
 
 
 @pytest.mark.parametrize("quiet", [False, True])

@@ -12,7 +12,8 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import Error, expect
 
-from tests.browser.players import ShovePlayer, play_out
+from tests.browser.players import play_out
+from tests.browser.shove.player import ShovePlayer
 from tests.browser.tables import gather
 from tests.browser.wire import Wire
 

@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import COUNT_NOISES, HOME_NETWORK_HOST
-from tests.browser.players import LoopPlayer, ShovePlayer, look, play_out
+from tests.browser.loop.player import LoopPlayer
+from tests.browser.players import look, play_out
 from tests.browser.serving import Server
+from tests.browser.shove.player import ShovePlayer
 from tests.browser.tables import begin, gather, ranking
 from tests.browser.wire import Wire
 from tests.server.nginx import nginx_before

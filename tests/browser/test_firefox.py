@@ -4,7 +4,9 @@ import shutil
 
 import pytest
 
-from tests.browser.players import LoopPlayer, ShovePlayer, play_out
+from tests.browser.loop.player import LoopPlayer
+from tests.browser.players import play_out
+from tests.browser.shove.player import ShovePlayer
 from tests.browser.tables import QUICK
 
 pytestmark = pytest.mark.firefox

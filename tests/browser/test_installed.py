@@ -9,8 +9,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.players import LoopPlayer, ShovePlayer, look, play_out
+from tests.browser.loop.player import LoopPlayer
+from tests.browser.players import look, play_out
 from tests.browser.serving import Server
+from tests.browser.shove.player import ShovePlayer
 from tests.browser.tables import begin, ranking
 
 ROOT = Path(__file__).parents[2]

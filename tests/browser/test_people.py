@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.players import LoopPlayer, play_out
+from tests.browser.loop.player import LoopPlayer
+from tests.browser.players import play_out
 from tests.browser.tables import begin, gather, ranking
 from tests.browser.wire import Wire
 

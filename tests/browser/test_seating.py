@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 from quickbones.core.errors import OptionError
 from quickbones.games import GAMES
-from tests.browser.players import LoopPlayer, ShovePlayer, drag, look, play_out
+from tests.browser.loop.player import LoopPlayer
+from tests.browser.players import play_out
+from tests.browser.shove.player import ShovePlayer
 from tests.browser.tables import PLAYERS, begin, gather, ranking
 
 
@@ -22,30 +24,6 @@ def test_two_share_a_keyboard_or_a_tablet(url, device, game, size):
     expect(rows).to_have_count(2)
     timed = {"Loop": 4, "Shove": 2}[game]
     assert all(row.locator("td").all_inner_texts()[timed - 1].endswith(" s") for row in rows.all())
-
-
-def test_two_fingers_drag_at_once_and_both_tiles_land(url, device):
-    tablet = device("tablet")
-    gather(url, "Shove", tablet, top=3, sets=4, goal=9, fumble_ms=0)
-    tablet.add("Add a player here")
-    tablet.start()
-    player = ShovePlayer(tablet)
-
-    def strokes(sight):
-        aims = [(dock, player.target(sight["ends"], dock["tile"], dock["seat"] == 0)) for dock in sight["docks"]]
-        return [(dock["halves"][0], end["at"]) for dock, end in aims if end]
-
-    while len(strokes(sight := look(tablet))) < 2:
-        for index, dock in enumerate(sight["docks"]):
-            if dock["box"] and not sight["waiting"]:
-                tablet.press_at(dock["box"])
-            elif dock["tile"] and not sight["waiting"] and not strokes({**sight, "docks": [dock]}):
-                tablet.press_at(sight["docks"][index]["halves"][0])
-    laid = tablet.page.locator(".lane .tile")
-    before = laid.count()
-    drag(tablet, *strokes(sight), midway=lambda: expect(tablet.page.locator(".dragged")).to_have_count(2))
-    expect(laid).to_have_count(before + 2)
-    assert len(look(tablet)["ends"]) == len(sight["ends"])
 
 
 @pytest.mark.parametrize("game", ["Loop", "Shove"])

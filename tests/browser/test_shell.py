@@ -7,7 +7,8 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.players import LoopPlayer, play_out
+from tests.browser.loop.player import LoopPlayer
+from tests.browser.players import play_out
 from tests.browser.serving import Server
 from tests.browser.tables import begin, gather
 from tests.browser.wire import Wire

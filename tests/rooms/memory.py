@@ -79,6 +79,8 @@ class Device:
 
 
 class MemoryTable:
+    device_type = Device
+
     def __init__(self, game="loop", name="Ann", save=lambda effect: None, **create):
         numbers = count(1)
         self.now = 5000
@@ -132,7 +134,7 @@ class MemoryTable:
                 self.save(effect)
 
     def _enter(self, greeting):
-        device = Device(self)
+        device = self.device_type(self)
         try:
             self.carry_out(self.room.enter(device.connection, greeting, self.now))
         except Denied as denial:

@@ -1,0 +1,66 @@
+"""The pictures of the gallery, which are also positions that the tests measure.
+
+A scene is a function that brings a device to the screen that it is named for. Each game lists its own.
+"""
+
+from dataclasses import dataclass
+from functools import partial
+
+from tests.browser.devices import SIZES
+from tests.browser.stage import Stage
+
+PHONES = ("small", "phone", "small-sideways", "sideways")
+SHARED = ("tablet", "laptop")
+FAR = ("laptop", "tv")
+SETTLE = """async () => {
+    const ends = (animation) => animation.effect.getComputedTiming().endTime;
+    const isBrief = (animation) => animation.playState === "running" && ends(animation) < 1700;
+    const isSettling = () => document.querySelector("[aria-disabled]:not(.board *)");
+    const isBusy = () => document.getAnimations().some(isBrief) || isSettling();
+    for (const until = performance.now() + 2500; isBusy() && performance.now() < until; ) {
+        await new Promise(requestAnimationFrame);
+    }
+}"""
+FREEZE = """async (ms) => {
+    await new Promise(requestAnimationFrame);
+    for (let timer = setTimeout(() => {}); timer > 0; timer--) clearTimeout(timer);
+    for (const animation of document.getAnimations()) {
+        animation.pause();
+        animation.currentTime = ms;
+    }
+}"""
+
+
+@dataclass
+class Scene:
+    name: str
+    arrange: object
+    sizes: tuple
+    frozen_at: int | None
+    emulate: dict
+
+    def show(self, url, device):
+        """The device is given a new tab, so that the last scene leaves nothing behind."""
+        device.page.close()
+        device.page = device.new_tab()
+        device.page.add_init_script("try { sessionStorage.seen ??= (localStorage.clear(), 1) } catch {}")
+        device.page.emulate_media(**self.emulate)
+        self.arrange(device, Studio(url))
+        device.page.evaluate(SETTLE) if self.frozen_at is None else device.page.evaluate(FREEZE, self.frozen_at)
+
+
+class Studio:
+    def __init__(self, url):
+        self.url = url
+        self.stage = partial(Stage, url)
+
+
+class Scenes(list):
+    def add(self, name, sizes=tuple(SIZES), frozen_at=None, **emulate):
+        """`frozen_at` stops the page that many milliseconds into the animations that have just begun."""
+
+        def keep(arrange):
+            self.append(Scene(name, arrange, sizes, frozen_at, emulate))
+            return arrange
+
+        return keep
