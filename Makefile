@@ -20,6 +20,7 @@ check: .venv/check node_modules chromium
 	$(BIN)/lint-imports
 	$(BIN)/python -m scripts.protocol --check
 	npx tsc
+	npx eslint src
 	node --test tests/web/*.test.js
 	npx biome ci --error-on-warnings .
 	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "sweep or nginx or axe or install"

@@ -3,6 +3,7 @@
 import { gameNamed, loadGames } from "./games.js";
 import { closeDialog } from "./kit/dialog.js";
 import { h, put } from "./kit/dom.js";
+import { learnKeyboard } from "./kit/input.js";
 import { lazy } from "./kit/lazy.js";
 import { prefs, prefsNews, rereadPrefs } from "./kit/saved.js";
 import { guardDoubleTaps } from "./kit/settle.js";
@@ -132,12 +133,8 @@ function applyPrefs() {
   document.documentElement.classList.toggle("calm", prefs.calm);
 }
 
-applyPrefs();
-prefsNews.addEventListener("change", applyPrefs);
-addEventListener("storage", rereadPrefs);
-guardDoubleTaps();
-try {
-  await loadGames();
+async function start() {
+  await Promise.all([loadGames(), learnKeyboard()]);
   upgrade = watchForUpgrade(isBusy);
   // At a table, each welcome names the build.
   const askBuild = () => document.hidden || state.table || upgrade.ask();
@@ -147,6 +144,10 @@ try {
   setInterval(askBuild, ASK_BUILD_MS);
   addEventListener("hashchange", route);
   route();
-} catch (error) {
-  put(app, failure(error));
 }
+
+applyPrefs();
+prefsNews.addEventListener("change", applyPrefs);
+addEventListener("storage", rereadPrefs);
+guardDoubleTaps();
+start().catch((error) => put(app, failure(error)));

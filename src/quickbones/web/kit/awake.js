@@ -5,6 +5,7 @@
  * @param {AbortSignal} signal
  */
 export function keepAwake(signal) {
+  /* eslint-disable floor/js -- Tested for. */
   const request = () =>
     navigator.wakeLock?.request("screen").then(
       (lock) => (signal.aborted ? lock.release() : signal.addEventListener("abort", () => lock.release())),

@@ -59,7 +59,12 @@ export function onPress(element, run) {
 }
 
 /** @type {Map<string, string> | undefined} */
-const layout = await /** @type {any} */ (navigator).keyboard?.getLayoutMap?.().catch(() => undefined);
+let layout;
+
+/** Wait for this before drawing any key's label. */
+export async function learnKeyboard() {
+  layout = await /** @type {any} */ (navigator).keyboard?.getLayoutMap?.().catch(() => undefined);
+}
 
 const LABELS = /** @type {Record<string, string>} */ ({ Left: "←", Right: "→", Up: "↑", Down: "↓", Escape: "Esc" });
 

@@ -9,8 +9,11 @@ let elsewhere = false;
 // Browsers allow sound only after a gesture. Setting it up is slow, so it waits until that gesture has been drawn.
 for (const type of ["pointerup", "keydown"]) addEventListener(type, () => setTimeout(wake), true);
 
+// eslint-disable-next-line floor/js -- Undefined where the browser does not say.
+const hasBeenUsed = () => navigator.userActivation?.hasBeenActive;
+
 function wake() {
-  if (!prefs.sound || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+  if (!prefs.sound || !window.AudioContext || hasBeenUsed() === false) return;
   if (!audio) {
     const context = new AudioContext();
     const out = new DynamicsCompressorNode(context);
@@ -106,5 +109,6 @@ export function fanfare(won) {
 
 /** @param {number} ms */
 export function vibrate(ms) {
-  if (prefs.sound && !document.hidden && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(ms);
+  // eslint-disable-next-line floor/js -- Tested for.
+  if (prefs.sound && !document.hidden && hasBeenUsed()) navigator.vibrate?.(ms);
 }
