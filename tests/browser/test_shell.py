@@ -101,11 +101,11 @@ def test_two_tabs_keep_each_others_settings(url, device):
         tab.goto(url)
         expect(tab.get_by_role("button", name="Settings")).to_be_visible()
     second.get_by_role("button", name="Settings").click()
-    second.get_by_label("Tiles show").select_option("numerals")
+    second.get_by_label("Always numerals").check()
     ann.press("Sound")
     first.reload()
     ann.press("Settings")
-    expect(first.get_by_label("Tiles show")).to_have_value("numerals")
+    expect(first.get_by_label("Always numerals")).to_be_checked()
     expect(second.locator("[data-key=sound]")).to_have_attribute("aria-pressed", "false")
 
 

@@ -82,7 +82,11 @@ export function transformOf({ x, y, turn = 0, scale = 1 }) {
  */
 export function place(sprite, pose) {
   sprite.style.transform = transformOf(pose);
-  sprite.style.setProperty("--turn", `${(pose.turn ?? 0).toFixed(1)}deg`);
+  const { turn = 0 } = pose;
+  sprite.style.setProperty("--turn", `${turn.toFixed(1)}deg`);
+  // Which way is down, for its shadow. The oldest browsers that are supported have no sin() in CSS.
+  sprite.style.setProperty("--down-x", Math.sin((turn * Math.PI) / 180).toFixed(2));
+  sprite.style.setProperty("--down-y", Math.cos((turn * Math.PI) / 180).toFixed(2));
 }
 
 /**

@@ -24,6 +24,9 @@ export function shareUrl(room, hash) {
 }
 
 /** @param {RoomInfo} room */
+export const isOutOfReach = (room) => room.local_only && onLoopback();
+
+/** @param {RoomInfo} room */
 const joinUrl = (room) => shareUrl(room, tableHash({ code: room.code, role: "play" }));
 
 /** @param {RoomInfo} room */
@@ -78,8 +81,7 @@ export function invitation(room) {
       h("span", "url", url),
       copyButton(phrase("Copy link"), () => url),
     ),
-    room.local_only &&
-      onLoopback() &&
+    isOutOfReach(room) &&
       h(
         "p",
         "note",

@@ -2,6 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { duration } from "../kit/speak.js";
+import { toggleSwitch } from "../kit/switch.js";
 import { phrase } from "../kit/wording.js";
 
 /** @import { GameInfo, Option } from "../protocol.js" */
@@ -47,30 +48,38 @@ export function optionField(option, change) {
   const id = `option-${option.name}-${Math.random().toString(36).slice(2)}`;
   const shared = { id, "aria-describedby": `${id}-help` };
   const choose = (/** @type {Value} */ value) => change(value === option.default ? null : value);
-  const control =
-    typeof option.default === "boolean"
-      ? h("input", { ...shared, type: "checkbox", onchange: (event) => choose(event.target.checked) })
-      : option.choices.length
-        ? h(
-            "select",
-            { ...shared, onchange: (event) => choose(event.target.value) },
-            option.choices.map((choice) => h("option", {}, choice)),
-          )
-        : h("input", {
-            ...shared,
-            type: "number",
-            min: option.low / scale,
-            max: option.high / scale,
-            step: scale > 1 ? "any" : 1,
-            onchange: ({ target }) =>
-              target.reportValidity() && change(target.value === "" ? null : Math.round(target.valueAsNumber * scale)),
-          });
+  const toggle =
+    typeof option.default === "boolean" &&
+    toggleSwitch({ ...shared, onchange: ({ target }) => choose(target.checked) });
+  const control = toggle
+    ? toggle.input
+    : option.choices.length
+      ? h(
+          "select",
+          { ...shared, onchange: (event) => choose(event.target.value) },
+          option.choices.map((choice) => h("option", {}, choice)),
+        )
+      : h("input", {
+          ...shared,
+          type: "number",
+          min: option.low / scale,
+          max: option.high / scale,
+          step: scale > 1 ? "any" : 1,
+          onchange: ({ target }) =>
+            target.reportValidity() && change(target.value === "" ? null : Math.round(target.valueAsNumber * scale)),
+        });
   const label = [
     scale > 1 ? phrase("{option} (seconds)", { option: option.label }) : option.label,
     option.kind === "house" && kindBadge("house"),
   ];
   return {
-    element: h("div", "field", h("label", { for: id }, label), control, h("small", { id: `${id}-help` }, option.help)),
+    element: h(
+      "div",
+      "field",
+      h("label", { for: id }, label),
+      toggle ? toggle.element : control,
+      h("small", { id: `${id}-help` }, option.help),
+    ),
     /**
      * @param {Value | undefined} value
      * @param {boolean} editable

@@ -2,6 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { prefs, setPrefs } from "../kit/saved.js";
+import { toggleSwitch } from "../kit/switch.js";
 import { tileFace } from "../kit/tiles.js";
 import { phrase } from "../kit/wording.js";
 import { ownNameField } from "./name.js";
@@ -11,24 +12,52 @@ import { ownNameField } from "./name.js";
  * @param {import("../state/visit.js").Visit} [visit]
  */
 export function settingsPage(signal, visit) {
-  /** @type {(label: string, control: HTMLElement) => HTMLElement} */
-  const field = (label, control) => h("label", "field", h("span", {}, label), control);
-  /** @param {"music" | "calm"} name */
-  const toggle = (name) =>
-    h("input", { type: "checkbox", checked: prefs[name], onchange: (e) => setPrefs({ [name]: e.target.checked }) });
-  const faces = { auto: phrase("Pips up to 9"), pips: phrase("Always pips"), numerals: phrase("Always numerals") };
   return [
-    field(phrase("Your name"), ownNameField(signal, visit)),
-    h("div", "sample felt", tileFace(2, 5), tileFace(6, 9)),
-    field(
-      phrase("Tiles show"),
-      h(
-        "select",
-        { onchange: (event) => setPrefs({ faces: event.target.value }) },
-        Object.entries(faces).map(([value, label]) => h("option", { value, selected: value === prefs.faces }, label)),
-      ),
+    h("label", "field", h("span", {}, phrase("Your name")), ownNameField(signal, visit)),
+    h(
+      "fieldset",
+      "faces",
+      h("legend", {}, phrase("Tiles show")),
+      faceChoice("auto", phrase("Pips up to 9"), ["pips", "numerals"]),
+      faceChoice("pips", phrase("Always pips"), ["pips", "pips"]),
+      faceChoice("numerals", phrase("Always numerals"), ["numerals", "numerals"]),
     ),
-    field(phrase("Music on the beat"), toggle("music")),
-    field(phrase("Less motion"), toggle("calm")),
+    switchRow("music", phrase("Music on the beat"), phrase("A tune in time with Loop’s flips.")),
+    switchRow("calm", phrase("Less motion"), phrase("Nothing flies, shakes or spins.")),
+    switchRow("pings", phrase("Show pings"), phrase("Under every name. A bad one always shows.")),
   ];
+}
+
+/**
+ * @param {string} value
+ * @param {string} label
+ * @param {[small: string, big: string]} faces How a small set and a big one look with it.
+ */
+function faceChoice(value, label, [small, big]) {
+  const onchange = () => setPrefs({ faces: value });
+  return h(
+    "label",
+    {},
+    h("input", { type: "radio", name: "faces", checked: prefs.faces === value, onchange }),
+    h(
+      "span",
+      "face felt",
+      h("span", { "data-faces": small }, tileFace(2, 5)),
+      h("span", { "data-faces": big }, tileFace(9, 12)),
+      h("span", {}, label),
+    ),
+  );
+}
+
+/**
+ * @param {"music" | "calm" | "pings"} name
+ * @param {string} label
+ * @param {string} help
+ */
+function switchRow(name, label, help) {
+  const { element } = toggleSwitch({
+    checked: prefs[name],
+    onchange: ({ target }) => setPrefs({ [name]: target.checked }),
+  });
+  return h("label", "field", h("span", {}, label, h("small", {}, help)), element);
 }

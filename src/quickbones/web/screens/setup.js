@@ -1,7 +1,7 @@
 /** The lobby's choice of game, preset and options. */
 
-import { games } from "../games.js";
-import { button, h, redraw } from "../kit/dom.js";
+import { gameNamed, games } from "../games.js";
+import { button, h, lifeWithin, put, redraw } from "../kit/dom.js";
 import { phrase } from "../kit/wording.js";
 import { kindBadge, optionField, settingsText } from "./options.js";
 
@@ -25,11 +25,37 @@ export function adviceLine(visit, advice) {
 }
 
 /**
+ * Only the game's own parts are made again when it changes, so that a name being typed is left alone.
+ * @param {AbortSignal} signal
+ * @param {Visit} visit
+ * @param {HTMLElement} element
+ * @param {(life: AbortSignal, game: Game) => HTMLElement | HTMLElement[]} build
+ */
+export function forEachGame(signal, visit, element, build) {
+  const state = { game: "", life: lifeWithin(signal) };
+  visit.follow(signal, () => {
+    if (state.game === visit.room.game) return;
+    state.life.abort();
+    Object.assign(state, { game: visit.room.game, life: lifeWithin(signal) });
+    put(element, build(state.life.signal, gameNamed(state.game)));
+  });
+  return element;
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {Visit} visit
+ */
+export function gamePanel(signal, visit) {
+  return forEachGame(signal, visit, h("div", "setup"), (life, game) => choices(life, visit, game));
+}
+
+/**
  * @param {AbortSignal} signal
  * @param {Visit} visit
  * @param {Game} game
  */
-export function setupPanel(signal, visit, game) {
+function choices(signal, visit, game) {
   const [choice, notes] = [h("div", "choice"), h("div", "stack")];
   const fields = game.options.map((option) => ({
     option,

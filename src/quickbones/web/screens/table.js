@@ -13,7 +13,8 @@ import { matchScreen } from "./match.js";
 /** @import { Visit } from "../state/visit.js" */
 /** @import { Refusal } from "../types.js" */
 
-const lobbyCode = lazy(() => import("./lobby.js"), "web/css/lobby.css");
+const lobbyCode = lazy(async () => (await import("./lobby.js")).lobbyScreen, "web/css/lobby.css");
+const welcomeCode = lazy(async () => (await import("./welcome.js")).welcomeScreen, "web/css/welcome.css");
 
 /**
  * @param {AbortSignal} signal
@@ -48,8 +49,8 @@ export function tableScreen(signal, visit) {
     const play = need(gameNamed(room.match?.game ?? room.game).play);
     if (room.match)
       return play ? [`match ${room.match.id} ${isTv}`, (life) => matchScreen(life, visit, play)] : joining;
-    const lobby = need(lobbyCode);
-    return lobby ? [`lobby ${isTv}`, (life) => lobby.lobbyScreen(life, visit)] : joining;
+    const lobby = need(isTv ? welcomeCode : lobbyCode);
+    return lobby ? [`lobby ${isTv}`, (life) => lobby(life, visit)] : joining;
   }
 
   function draw() {
