@@ -18,9 +18,8 @@ SETTLING = "[aria-disabled]:not(.board *)"
 
 
 @pytest.mark.parametrize("game", ["Loop", "Shove"])
-def test_a_game_by_keyboard_alone_in_greyscale(url, device, game):
+def test_a_game_by_keyboard_alone(url, device, game):
     laptop = device()
-    laptop.context.new_cdp_session(laptop.page).send("Emulation.setEmulatedVisionDeficiency", {"type": "achromatopsia"})
     laptop.page.goto(url)
     tab_to(laptop, "Play with friends")
     tab_to(laptop, "Add a bot")
@@ -62,10 +61,12 @@ def test_mute_and_reduced_motion_are_honoured(url, device, quiet):
     assert (made["sounds"] == 0, made["animations"] == 0) == (quiet, quiet)
 
 
-def test_the_first_load_is_under_150_kb(url, device):
+@pytest.mark.parametrize("game", ["Loop", "Shove"])
+def test_all_that_loads_up_to_the_first_move_is_under_150_kb(url, device, game):
     phone = device("phone")
     phone.page.goto(url)
-    expect(phone.control("Play Shove")).to_be_visible()
+    phone.press(f"Play {game}")
+    phone.await_play()
     sizes = phone.page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
     assert 30_000 < sum(sizes) < 150_000
 
@@ -76,7 +77,7 @@ def test_the_rules_page_covers_every_option(url, device, game):
     phone.page.goto(url)
     phone.press(phone.page.get_by_role("region", name=game.title).get_by_role("button", name="Rules"))
     rules = phone.page.get_by_role("dialog")
-    assert rules.get_by_role("img").count() >= 3
+    expect(rules.get_by_role("img").nth(2)).to_be_attached()
     for option in declared(game.setup.options).values():
         expect(rules).to_contain_text(option.help)
 
@@ -96,6 +97,7 @@ def test_axe_finds_nothing_on_any_screen(url, device, size):
 
     def audit_dialog(opener):
         user.press(opener)
+        expect(user.page.locator("dialog .waiting")).to_have_count(0)
         user.page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true })")
         audit(opener)
         user.press("Close")

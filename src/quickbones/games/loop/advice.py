@@ -15,8 +15,8 @@ def advice(options: Options) -> Iterator[Advice]:
     warnings = list(_warnings(options))
     yield from warnings
     if not warnings and options.seats > 1 and not options.handicaps:
-        how = f"press the dots by their name, and set Call delay to {EVENING_DELAY_MS / 1000:g} s"
-        yield Advice(f"Is one of you much quicker? Give them a handicap: {how}.")
+        how = f"by pressing the dots by their name and setting Call delay to {EVENING_DELAY_MS / 1000:g} s"
+        yield Advice(f"Is one of you much quicker? The host can give them a handicap, {how}.")
 
 
 def _warnings(options: Options) -> Iterator[Advice]:

@@ -37,8 +37,8 @@ def advice(options: Options) -> Iterator[Advice]:
         how_often = "nearly always" if chance >= NEARLY_ALWAYS else "often"
         yield Advice(f"The tiles will {how_often} run out before anyone wins. {_in_words(cure)}", cure)
     elif not options.turns and not options.handicaps:
-        how = f"press the dots by their name, and set Reach to {EVENING_REACH_MS / 1000} s"
-        yield Advice(f"Is one of you much quicker? Give them a handicap: {how}.")
+        how = f"by pressing the dots by their name and setting Reach to {EVENING_REACH_MS / 1000} s"
+        yield Advice(f"Is one of you much quicker? The host can give them a handicap, {how}.")
 
 
 def dry_chance(options: Options) -> float:

@@ -26,7 +26,9 @@ export function openRules(game, situation = usualSituation(game, inputKind())) {
 
 /** @param {import("../state/visit.js").Visit} [visit] */
 export function openSettings(visit) {
-  openWhenLoaded(phrase("Settings"), "tall", settingsCode.load(), (signal, code) => code.settingsPage(signal, visit));
+  openWhenLoaded(phrase("Settings"), "tall settings", settingsCode.load(), (signal, code) =>
+    code.settingsPage(signal, visit),
+  );
 }
 
 /**

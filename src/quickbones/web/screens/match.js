@@ -8,7 +8,7 @@ import { iconButton } from "../kit/icons.js";
 import { inputKind, switchOffGameKeys } from "../kit/input.js";
 import { lazy } from "../kit/lazy.js";
 import { pop } from "../kit/motion.js";
-import { load, save } from "../kit/saved.js";
+import { load, prefsNews, save } from "../kit/saved.js";
 import { settle } from "../kit/settle.js";
 import { leaveSoundToTv } from "../kit/sound.js";
 import { announce } from "../kit/speak.js";
@@ -235,6 +235,7 @@ export function matchScreen(signal, visit, play) {
     },
   });
   pauseWhileReading(signal, visit);
+  prefsNews.addEventListener("change", () => state.seated?.tags.update(), { signal });
   dialogNews.addEventListener("change", focusBoard, { signal });
   signal.addEventListener("abort", () => leaveSoundToTv(false));
   keepAwake(signal);

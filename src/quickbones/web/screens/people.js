@@ -5,6 +5,7 @@ import { confirmFirst, openDialog } from "../kit/dialog.js";
 import { arrange, button, h, redraw, setText } from "../kit/dom.js";
 import { icon, iconButton } from "../kit/icons.js";
 import { avatar } from "../kit/looks.js";
+import { prefsNews } from "../kit/saved.js";
 import { phrase } from "../kit/wording.js";
 import { personNotes } from "../state/people.js";
 import { personNameField } from "./name.js";
@@ -34,7 +35,7 @@ export function peoplePanel(signal, visit) {
   /** @type {Map<number, ReturnType<typeof personRow>>} */
   let rows = new Map();
 
-  visit.follow(signal, () => {
+  const draw = () => {
     const { room, self } = visit;
     rows = new Map(room.people.map(({ id }) => [id, rows.get(id) ?? personRow(visit, id)]));
     const seatOf = new Map(room.seats.map((seat) => [seat.id, seat]));
@@ -63,7 +64,9 @@ export function peoplePanel(signal, visit) {
       room.locked && phrase("The table is locked, so nobody new can join."),
     ];
     setText(remarks, sentences.filter(Boolean).join(" "));
-  });
+  };
+  visit.follow(signal, draw);
+  prefsNews.addEventListener("change", draw, { signal });
   return h("div", "people-panel", heading, seats, adders, othersHeading, others, remarks, waysToSit(signal, visit));
 }
 

@@ -23,8 +23,7 @@ export function startBar(signal, visit) {
     const isSolo = game.presets.find(({ name }) => name === room.preset)?.seats === 1;
     const step = !isHost ? "wait" : room.seats.length < 2 && !isSolo ? "gather" : "start";
     const waiting = isHost && leftOut(room);
-    // Only the host can follow advice.
-    const advice = isHost ? room.advice.filter(isUrgent) : [];
+    const advice = room.advice.filter(isUrgent);
     redraw(remarks, [step, room.problem, advice, waiting], () =>
       step === "gather"
         ? h("p", "waiting", phrase("Waiting for a friend to join…"))
