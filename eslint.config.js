@@ -43,6 +43,7 @@ export default [
     languageOptions: { ecmaVersion: 2022 },
     rules: { "floor/js": ["error", HARMLESS_JS] },
   },
+  { files: ["**/web/boot.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   {
     files: ["**/*.css"],
     plugins,

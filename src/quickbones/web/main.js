@@ -1,6 +1,7 @@
 /** Shows the screen that the address names, and keeps the visit to a table for as long as a screen needs it. */
 
 import { gameNamed, loadGames } from "./games.js";
+import { keepAwake } from "./kit/awake.js";
 import { closeDialog } from "./kit/dialog.js";
 import { h, put } from "./kit/dom.js";
 import { learnKeyboard } from "./kit/input.js";
@@ -53,6 +54,8 @@ function beginVisit(where) {
   };
   visit.listen(life.signal, { change, notice: toast });
   life.signal.addEventListener("abort", () => visit.close());
+  // From the lobby on: a phone that locks there misses the start, and Safari needs one of the taps made there.
+  keepAwake(life.signal);
   return { visit, life };
 }
 

@@ -15,6 +15,14 @@ for (const type of ["pointerdown", "pointerup", "keydown", "click"]) {
   );
 }
 
+/**
+ * Sound, video and wake locks may start only during a press, and browsers differ on which events count as one.
+ * @param {() => void} run
+ */
+export function onGesture(run) {
+  for (const type of ["pointerup", "touchend", "click", "keydown"]) addEventListener(type, () => run(), true);
+}
+
 /** @returns {"touch" | "keys"} Whether instructions should speak of fingers, or of a mouse and keyboard. */
 export function inputKind() {
   return matchMedia("(hover: none)").matches ? "touch" : "keys";

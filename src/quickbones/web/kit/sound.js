@@ -1,19 +1,28 @@
 /** A small synthesiser. Each game makes its own sounds from tones and noise. */
 
-import { prefs } from "./saved.js";
+import { onGesture } from "./input.js";
+import { prefs, prefsNews } from "./saved.js";
 
 /** @type {{ context: AudioContext, out: AudioNode, noise: AudioBuffer } | undefined} */
 let audio;
 let elsewhere = false;
 
-// Browsers allow sound only after a gesture. Setting it up is slow, so it waits until that gesture has been drawn.
-for (const type of ["pointerup", "keydown"]) addEventListener(type, () => setTimeout(wake), true);
+/** Fires "change" when `isSoundHeldBack` may have changed. */
+export const soundNews = new EventTarget();
 
-// eslint-disable-next-line floor/js -- Undefined where the browser does not say.
-const hasBeenUsed = () => navigator.userActivation?.hasBeenActive;
+const isWanted = () => prefs.sound && !elsewhere;
 
-function wake() {
-  if (!prefs.sound || !window.AudioContext || hasBeenUsed() === false) return;
+/** Whether this screen should make sound, and the browser does not let it. A press mends that. */
+export const isSoundHeldBack = () => isWanted() && audio !== undefined && audio.context.state !== "running";
+
+// Setting sound up is slow, so it waits until the gesture has been drawn.
+onGesture(() => setTimeout(startSound));
+prefsNews.addEventListener("change", noteChange);
+document.addEventListener("visibilitychange", () => document.hidden || !audio || startSound());
+
+/** Most browsers let this succeed only once the page has been pressed. */
+export function startSound() {
+  if (!prefs.sound || !window.AudioContext) return;
   if (!audio) {
     const context = new AudioContext();
     const out = new DynamicsCompressorNode(context);
@@ -23,9 +32,19 @@ function wake() {
       Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
       0,
     );
+    context.addEventListener("statechange", noteChange);
     audio = { context, out, noise };
+    noteChange();
   }
   if (audio.context.state !== "running") audio.context.resume().catch(() => {});
+}
+
+function noteChange() {
+  // An iPhone's mute switch silences "ambient" sound, which is the default. "playback" also stops other apps' music.
+  // eslint-disable-next-line floor/js -- Tested for.
+  const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
+  if (audioSession) audioSession.type = isWanted() ? "playback" : "ambient";
+  soundNews.dispatchEvent(new Event("change"));
 }
 
 /**
@@ -34,6 +53,7 @@ function wake() {
  */
 export function leaveSoundToTv(silent) {
   elsewhere = silent;
+  noteChange();
 }
 
 /** @typedef {{ at?: number, length?: number, volume?: number }} Envelope Times are in seconds from now. */
@@ -45,7 +65,7 @@ export function leaveSoundToTv(silent) {
  */
 function play(build, { at = 0, length = 0.2, volume = 0.3 }) {
   // A suspended context would save sounds up, and play them all at once later.
-  if (audio?.context.state !== "running" || !prefs.sound || elsewhere || document.hidden) return () => {};
+  if (audio?.context.state !== "running" || !isWanted() || document.hidden) return () => {};
   const { context, out, noise } = audio;
   const start = context.currentTime + at;
   const gain = new GainNode(context, { gain: 0 });
@@ -109,6 +129,6 @@ export function fanfare(won) {
 
 /** @param {number} ms */
 export function vibrate(ms) {
-  // eslint-disable-next-line floor/js -- Tested for.
-  if (prefs.sound && !document.hidden && hasBeenUsed()) navigator.vibrate?.(ms);
+  // eslint-disable-next-line floor/js -- Both are tested for.
+  if (prefs.sound && !document.hidden && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(ms);
 }

@@ -1,8 +1,10 @@
 /** What every screen shares: the top bar, and the page for when things go wrong. */
 
-import { button, h, put } from "../kit/dom.js";
+import { button, h, later, put } from "../kit/dom.js";
 import { icon, iconButton } from "../kit/icons.js";
+import { inputKind } from "../kit/input.js";
 import { prefs, prefsNews, setPrefs } from "../kit/saved.js";
+import { isSoundHeldBack, soundNews, startSound } from "../kit/sound.js";
 import { tileFace } from "../kit/tiles.js";
 import { phrase } from "../kit/wording.js";
 import { openRules, openSettings } from "./dialogs.js";
@@ -10,6 +12,9 @@ import { openRules, openSettings } from "./dialogs.js";
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Visit } from "../state/visit.js" */
 /** @import { Game, Situation } from "../types.js" */
+
+/** Sound that is allowed has started by then. */
+const SOUND_STARTS_MS = 600;
 
 /**
  * @param {AbortSignal} signal
@@ -24,10 +29,33 @@ export function topBar(signal, { title, game, situation, visit, lead, middle }) 
     lead ?? h("a", { class: "button round", href: "#/", "aria-label": home, title: home }, icon("home")),
     h("h1", {}, title ?? "Quickbones"),
     h("div", "middle", middle),
+    visit && situation && soundPrompt(signal, visit),
     game && iconButton("help", phrase("How to play"), () => openRules(game, situation?.())),
     soundButton(signal),
     iconButton("settings", phrase("Settings"), () => openSettings(visit)),
   );
+}
+
+/**
+ * A TV asks in the lobby already, while someone is still standing by it. Any press will do, so this is no button.
+ * @param {AbortSignal} signal
+ * @param {Visit} visit
+ */
+function soundPrompt(signal, visit) {
+  const isTv = visit.self.role === "tv";
+  if (!isTv && !visit.room.match) return null;
+  const keys = isTv ? phrase("Click or press OK for sound") : phrase("Click for sound");
+  const words = inputKind() === "touch" && !isTv ? phrase("Tap for sound") : keys;
+  const element = h("p", { class: "sound-prompt", role: "status", hidden: true }, icon("muted"), words);
+  const draw = () => {
+    element.hidden = !isSoundHeldBack();
+  };
+  later(signal, 0, startSound);
+  later(signal, SOUND_STARTS_MS, () => {
+    soundNews.addEventListener("change", draw, { signal });
+    draw();
+  });
+  return element;
 }
 
 /** @param {AbortSignal} signal */

@@ -1,0 +1,104 @@
+"""A page that cannot start says why, and a part that failed to load gets another chance."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.stage import Stage
+
+pytestmark = pytest.mark.sweep
+
+LACK = """{
+  const supports = CSS.supports;
+  CSS.supports = (name, value) => (%s)(name, value) ?? supports(name, value);
+}"""
+OLD_BROWSERS = {
+    "Safari 15": LACK % "(name) => name === 'container-type' ? false : null",
+    "Chrome 107": LACK % "(_, value) => value === '1dvh' ? false : null",
+    "Firefox 114": LACK % "(name) => name === '-moz-appearance' || null" + "delete Array.prototype.toSorted",
+    "no CSS.supports": "delete window.CSS",
+}
+BREAKS = {
+    "the first module is lost": ("**/main.js", None),
+    "a module that it imports is lost": ("**/kit/dom.js", None),
+    "a module's syntax is too new": ("**/kit/dom.js", "export const a = b |> c(%);"),
+    "a module throws": ("**/kit/wording.js", "export let phrase, counted, worded, listed; [].tooNew();"),
+    "a style sheet is lost": ("**/css/tiles.css", None),
+    "a game's card is lost": ("**/loop/web/card.js", None),
+}
+
+
+def lose(page, pattern):
+    page.route(pattern, lambda route: route.abort())
+
+
+@pytest.mark.parametrize("name", OLD_BROWSERS)
+def test_an_old_browser_is_told_what_it_needs(url, device, name):
+    page = device("small").page
+    page.add_init_script(OLD_BROWSERS[name])
+    page.goto(url)
+    expect(page.get_by_role("heading")).to_have_text("This browser is too old for Quickbones.")
+    expect(page.get_by_role("main")).to_contain_text("Safari 16 (iOS 16), Chrome 108 or Firefox 115")
+
+
+@pytest.mark.parametrize("name", BREAKS)
+def test_a_broken_start_says_so_and_can_be_tried_again(url, device, name):
+    phone, (pattern, code) = device("small"), BREAKS[name]
+    if code:
+        phone.page.route(pattern, lambda route: route.fulfill(body=code, content_type="text/javascript"))
+    else:
+        lose(phone.page, pattern)
+    phone.page.goto(f"{url}#/kept")
+    expect(phone.page.get_by_role("heading")).to_contain_text("could not be loaded")
+    phone.page.unroute(pattern)
+    phone.errors.clear()
+    phone.press("Try again")
+    expect(phone.control("Play Shove")).to_be_visible()
+    assert phone.page.url.endswith("#/kept")
+
+
+def test_with_no_script_at_all_the_page_is_not_blank(url, device):
+    phone = device("small")
+    lose(phone.page, "**/*.js")
+    phone.page.goto(url)
+    expect(phone.page.get_by_text("reload this page")).to_have_css("opacity", "1")
+    phone.errors.clear()
+
+
+def fail_to_open_settings(laptop):
+    laptop.press("Settings")
+    expect(laptop.page.get_by_role("dialog")).to_contain_text("could not be loaded")
+    laptop.page.keyboard.press("Escape")
+    laptop.errors.clear()
+
+
+def test_a_part_that_was_asked_for_while_the_server_was_away_loads_when_it_is_back(url, device):
+    laptop = device()
+    laptop.page.clock.install()
+    Stage(url, "shove", "Ann Bo").start().show(laptop)
+    laptop.page.evaluate("window.isSamePage = true")
+    laptop.page.wait_for_load_state("networkidle")
+    laptop.page.clock.fast_forward(6000)
+    lose(laptop.page, "**/*")
+    fail_to_open_settings(laptop)
+    fail_to_open_settings(laptop)
+    laptop.page.unroute("**/*")
+    laptop.press("Settings")
+    expect(laptop.page.get_by_label("Music on the beat")).to_be_visible()
+    assert laptop.page.evaluate("window.isSamePage")
+
+
+def test_a_lost_import_is_mended_by_one_reload_that_keeps_the_seat(url, device):
+    laptop = device()
+    stage = Stage(url, "shove", "Ann Bo").start()
+    stage.show(laptop)
+    lose(laptop.page, "**/screens/settings.js")
+    fail_to_open_settings(laptop)
+    with laptop.page.expect_event("load"):
+        laptop.press("Settings")
+    # It is still lost, and that must not reload the page again.
+    stage.drawn()
+    laptop.page.evaluate("window.isSamePage = true")
+    fail_to_open_settings(laptop)
+    fail_to_open_settings(laptop)
+    expect(laptop.control("Draw")).to_be_visible()
+    assert laptop.page.evaluate("window.isSamePage")
