@@ -1,16 +1,26 @@
 """What goes wrong in browser games: sleep, reloads, second tabs, restarts, plain http and odd keyboards."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import COUNT_NOISES, HOME_NETWORK_HOST
 from tests.browser.loop.player import LoopPlayer
-from tests.browser.players import look, play_out
+from tests.browser.players import Player, look, play_out
 from tests.browser.serving import Server
 from tests.browser.shove.player import ShovePlayer
+from tests.browser.stage import Stage
 from tests.browser.tables import begin, gather, ranking
 from tests.browser.wire import Wire
 from tests.server.nginx import nginx_before
+
+BEAT_MS = 300
+
+
+class Onlooker(Player):
+    def move(self, sight):
+        pass
 
 
 def holding_a_tile(url, ann, bo):
@@ -80,24 +90,48 @@ def test_when_the_host_goes_a_bot_can_stand_in_and_another_starts_the_rematch(ur
     expect(ann.control("Loop!")).to_be_visible()
 
 
-def test_a_frozen_tab_keeps_its_seat_and_has_no_backlog_to_play(url, device):
+def look_until(device, condition):
+    play_out(Onlooker(device), until=condition)
+
+
+@pytest.mark.sweep
+def test_a_frozen_tab_keeps_its_seat(url, device):
     ann, bo = device(), device()
-    bo.page.add_init_script(COUNT_NOISES)
-    gather(url, "Loop", ann, bo, top=12)
+    gather(url, "Loop", ann, bo, top=12, build_ms=120_000)
     begin(ann, bo)
-    bo.page.wait_for_function("() => made.sounds > 2")
     debugger = bo.context.new_cdp_session(bo.page)
     debugger.send("Debugger.enable")
-    before, flips = bo.page.evaluate("[made, document.querySelectorAll('.spot').length]")
     debugger.send("Debugger.pause")
-    expect(ann.page.locator(".spot").nth(flips + 30)).to_be_attached()
+    flips = len(look(ann)["tiles"])
+    look_until(ann, lambda sight: len(sight["tiles"]) > flips + 30)
     ann.page.keyboard.press("Space")
+    look_until(ann, lambda sight: sight["building"])
     expect(ann.page.locator(".tag", has_text="Bo")).not_to_contain_text("away")
     debugger.send("Debugger.disable")
     expect(bo.page.locator(".status")).to_have_text("Ann called Loop!")
+
+
+@pytest.mark.sweep
+def test_a_tab_that_was_frozen_has_no_backlog_to_play(url, device):
+    bo, stage = device(), Stage(url, "loop", "Ann Bo", top=12, beat_ms=BEAT_MS).start()
+    bo.page.add_init_script(COUNT_NOISES)
+    stage.show(bo, "Bo")
+    bo.page.keyboard.press("Shift")  # Sound waits for a press.
+    # From here the page's clock moves only when it is told to, however slowly the machine draws the backlog.
+    bo.page.evaluate("() => { window.heldAt = performance.now(); performance.now = () => heldAt; }")
+    while bo.page.evaluate("made.sounds") < 3:
+        stage.run(BEAT_MS)
+        look_until(bo, lambda sight: len(sight["tiles"]) == stage.view.flips)
+    screen = stage.screens["Bo"]
+    socket, screen.socket, heard = screen.socket, None, len(screen.messages)
+    stage.run(30 * BEAT_MS)
+    before = bo.page.evaluate("(ms) => { heldAt += ms; return made; }", 30 * BEAT_MS)
+    for message in screen.messages[heard:]:
+        socket.send(json.dumps(message))
+    look_until(bo, lambda sight: len(sight["tiles"]) == stage.view.flips)
     after = bo.page.evaluate("made")
     # Thirty flips went by. Only those of the last moment may be heard and seen.
-    assert after["sounds"] - before["sounds"] < 12
+    assert 0 < after["sounds"] - before["sounds"] < 12
     assert after["animations"] - before["animations"] < 24
 
 

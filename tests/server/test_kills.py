@@ -11,6 +11,7 @@ from tests.server.processes import enter
 from tests.server.virtual_time import until
 
 KILLS = 50
+MOST_MOVES_A_LIFE = 100
 SETTINGS = {
     "loop": {"top": 6, "flipper": "player"},
     "shove": {"wins": 1, "reach_ms": 0, "goal": 4},
@@ -71,6 +72,13 @@ def is_playing(client):
     return client.match and not (client.match["outcome"] or client.match["paused"]) and client.kinds()[-1] == "frame"
 
 
+async def until_shown(pairs, count, playing):
+    """By moves and not by time, so that a busy machine checks as many of them as an idle one."""
+    clients = [client for pair in pairs for client in pair.clients]
+    await until(lambda: playing.done() or sum(len(moves(each.all("frame"))) for each in clients) >= count, step=0.002)
+
+
+@pytest.mark.sweep
 @pytest.mark.timeout(600)
 async def test_fifty_kills_take_back_nothing_that_anyone_saw(servers, monkeypatch, tmp_path):
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # Or every start compiles the package again.
@@ -82,7 +90,7 @@ async def test_fifty_kills_take_back_nothing_that_anyone_saw(servers, monkeypatc
             await asyncio.gather(*(pair.sit(session, server.url) for pair in pairs))
             playing = asyncio.gather(*(pair.play() for pair in pairs))
             if kills < KILLS:
-                await asyncio.wait([playing], timeout=chance.uniform(0.02, 0.4))
+                await until_shown(pairs, chance.randint(1, MOST_MOVES_A_LIFE), playing)
                 assert server.kill() == ""
                 await asyncio.gather(*(client.reading for pair in pairs for client in pair.clients))
             await playing
