@@ -120,8 +120,14 @@ def _check_aftermath(match, moments):
     views = {each.seq: each.view for each in frames}
     for highlight in review.highlights:
         assert "{" not in highlight.text.format(*highlight.seats)
+        assert str(highlight.wording) == highlight.text and len(highlight.to_reader) == len(highlight.seats)
+        assert not any(f"{{{index}}}" in str(each) for index, each in enumerate(highlight.to_reader))
         view = views[highlight.entries]
         assert set(highlight.marks) <= {each.id for each in (view.tiles if hasattr(view, "tiles") else view.chains)}
+    assert sorted(each.rank for each in review.highlights) == list(range(len(review.highlights)))
+    assert len({(each.kind, each.seat) for each in review.awards}) == len(review.awards)
+    assert all(0 <= each.start < each.end <= len(moments) and each.seat in seats for each in review.awards)
     if review.handicap:
+        assert str(review.handicap.wording) == review.handicap.text
         review.handicap.text.format(*seats)
         assert match.game.configure(match.options.settings() | review.handicap.settings, len(seats)) != match.options

@@ -33,6 +33,10 @@ class Filmed:
         rows = [dict(zip(review.columns, row, strict=True)) for row in review.rows]
         return rows, [each for each in review.highlights if each.kind == kind]
 
+    def awards(self, kind):
+        review = self.match.game.review(self.match.options, self.moments)
+        return [(each.seat, each.merit, str(each.figure)) for each in review.awards if each.kind == kind]
+
 
 class TestLoop:
     def test_reactions_count_from_when_the_tile_was_shown(self):
@@ -44,6 +48,10 @@ class TestLoop:
         rows, (fastest,) = film.review("fastest")
         assert [(row["Usual reaction"], row["Fastest"]) for row in rows] == [("0.70 s", "0.40 s"), ("–", "–")]
         assert (fastest.text, fastest.entries, fastest.marks) == ("{0} called the double 2 in 0.40 s.", 4, (1,))
+        assert film.awards("quickest_call") == [(0, -400, "0.40 s")]
+        assert film.awards("most_doubles") == [(0, 3, "3 doubles")]
+        assert film.awards("longest_streak") == [(0, 3, "3 loops in a row")]
+        assert film.awards("longest_ring") == []
 
     def test_a_close_call(self):
         game = Loop("", stock="1-1")
@@ -55,6 +63,8 @@ class TestLoop:
         game.tap("1-1")
         (close,) = film.review("close")[1]
         assert (close.text, close.seats, close.entries) == ("{0} called 40 ms before {1}.", (1, 0), 1)
+        assert list(map(str, close.to_reader)) == ["You called 40 ms before {1}.", "{0} called 40 ms before you."]
+        assert film.awards("closest_race") == [(1, -40, "First by 40 ms")]
 
     def test_a_longer_loop_broken_up_and_loops_left_at_the_end(self):
         game = Loop("", stock=f"{TRIANGLE} 5-3 3-1 6-6")
@@ -65,6 +75,7 @@ class TestLoop:
         broken, left = film.review("missed")[1]
         assert (sorted(broken.marks), broken.entries) == ([0, 1, 3, 4], 5)
         assert (left.text, left.entries) == ("Nobody ever called the double 6.", len(film.moments))
+        assert film.awards("longest_ring") == [(0, 3, "3 tiles")]
 
     @pytest.mark.parametrize(
         ("wait", "texts"), [(5000, []), (9000, ["Everyone missed the double 1 for 7.0 s, until {0} saw it."])]
@@ -114,6 +125,9 @@ class TestShove:
         ]
         assert [row["Time a tile"] for row in rows] == ["0.3 s", "1.0 s"]
         assert (best.text, best.seats, best.entries) == ("{0} sent a chain of 4 to the floor.", (1,), 6)
+        assert best.rank == 0
+        assert film.awards("biggest_shove") == [(1, 4, "A chain of 4")]
+        assert film.awards("quickest_save") == [(1, -2000, "Within 2.0 s")]
 
     @pytest.mark.parametrize("turns", [False, True])
     def test_the_reference_bots_pace_is_known_and_it_misses_no_win(self, turns):

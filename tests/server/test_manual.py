@@ -8,6 +8,7 @@ from typing import get_args
 import jsonschema
 import pytest
 
+from quickbones.core import guidance
 from quickbones.games import GAMES
 from quickbones.protocol import http, messages, requests
 from scripts import protocol
@@ -19,6 +20,7 @@ SCHEMA = json.loads(protocol.SCHEMA.read_bytes())
 PARTS = (
     *(messages.PersonInfo, messages.SeatInfo, messages.MemberInfo, messages.PlayerInfo, messages.MatchInfo),
     *(messages.PauseInfo, messages.ReclaimInfo, messages.ResultInfo, messages.FormatInfo),
+    *(guidance.Review, guidance.Figure, guidance.Highlight, guidance.Handicap, guidance.Award),
     *(http.Catalogue, http.GameInfo, http.ReplaySummary, *(game.rules.view_type for game in GAMES.values())),
 )
 ACTIONS = [action for game in GAMES.values() for action in get_args(game.rules.actions)]

@@ -1,7 +1,7 @@
 """What a game tells players outside its rules: presets, advice, lessons and reviews."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -9,6 +9,9 @@ from quickbones.core.bot import BotMaker
 from quickbones.core.options import Value
 from quickbones.core.play import Event, Ms
 from quickbones.core.wording import Wording
+
+Picture = Literal["ring", "stopwatch", "flag", "eye", "double", "flame", "bolt", "fall", "shield", "target", "star"]
+"""The drawings that a screen has for awards and highlights."""
 
 
 class Preset(Struct, frozen=True):
@@ -47,6 +50,17 @@ class Lesson(Struct, frozen=True):
     """From the options, the learner's view, and the latest events, oldest first. A restart forgets the events."""
 
 
+class Handicap(Advice, frozen=True, kw_only=True):
+    """Advice after a lopsided match. `{0}`, `{1}`, ... in its text stand for the names of those seats."""
+
+    seats: tuple[int, ...]
+    """Those whom it would change."""
+    wording: Wording
+    """The text. A parameter that holds `{0}`, `{1}`, ... stands for the list of those names."""
+    to_reader: tuple[Wording, ...]
+    """The same as it is said to its seat, if it has only one."""
+
+
 class Highlight(Struct, frozen=True):
     """A moment worth seeing again."""
 
@@ -59,13 +73,54 @@ class Highlight(Struct, frozen=True):
     seats: tuple[int, ...] = ()
     marks: tuple[int, ...] = ()
     """Ids of the tiles or chains to point out."""
+    wording: Wording | None = None
+    """The text. A parameter that holds `{0}`, `{1}`, ... stands for that name."""
+    to_reader: tuple[Wording, ...] = ()
+    """The same as it is said to each of `seats`."""
+    title: Wording | None = None
+    """Of its kind."""
+    picture: Picture = "star"
+    rank: int = 0
+    """Its place, from 0, when the best come first."""
+
+
+class Award(Struct, frozen=True, kw_only=True):
+    """One seat's best figure of one kind."""
+
+    kind: str
+    seat: int
+    title: Wording
+    """True only of the greatest `merit` of its kind: "Longest ring"."""
+    mention: Wording
+    """What any other is called: "Ring maker"."""
+    figure: Wording
+    picture: Picture
+    merit: int
+    """More is better. It compares with any award of its kind, from any match of the game."""
+    start: int
+    end: int
+    """The counts of entries played before and after the feat. It is not a person's if a stand-in played between."""
+
+
+class Figure(Struct, frozen=True):
+    """One of a review's columns."""
+
+    title: Wording
+    cells: tuple[Wording, ...]
+    """By seat."""
+    best: tuple[int, ...] = ()
+    """The seats that did best, where that is something to be proud of."""
 
 
 class Review(Struct, frozen=True):
-    """`rows` has one row of text for each seat, under `columns`."""
+    """`rows` has one row of text for each seat, under `columns`. `figures` has the same as wordings."""
 
     columns: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     highlights: tuple[Highlight, ...]
-    handicap: Advice | None = None
-    """After a lopsided match. `{0}`, `{1}`, ... in its text stand for the names of those seats."""
+    """In time order."""
+    handicap: Handicap | None = None
+    figures: tuple[Figure, ...] = ()
+    """The first is the score."""
+    awards: tuple[Award, ...] = ()
+    """The grandest kind comes first."""

@@ -1,32 +1,168 @@
 """What every game's review needs."""
 
-from collections.abc import Iterable
+from bisect import insort
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, zip_longest
+from typing import NamedTuple
 
-from quickbones.core.guidance import Highlight
+from msgspec.structs import replace
+
+from quickbones.core.guidance import Award, Figure, Handicap, Highlight, Picture, Review
+from quickbones.core.options import Value
 from quickbones.core.play import Ms, Race
+from quickbones.core.wording import Wording, phrase, verbatim
 
 MOST_HIGHLIGHTS = 12
 MOST_OF_A_KIND = 4
+PHOTO_FINISH_MS = 500
+
+FIRST, SECOND = "{0}", "{1}"
+"""In a highlight's wording, the names of its seats."""
 
 Ranked = tuple[float, Highlight]
 """A highlight, after how interesting it is among those of its kind."""
+Said = tuple[Wording, ...]
+"""A sentence about people, and then the same as it is said to each of them."""
 
 
-def best_highlights(found: Iterable[Ranked]) -> tuple[Highlight, ...]:
+class MomentKind(NamedTuple):
+    name: str
+    title: Wording
+    picture: Picture
+
+    def highlight(self, said: Said, at: Ms, entries: int, seats: tuple[int, ...], marks: tuple[int, ...]) -> Highlight:
+        wording, to_reader = said[0], said[1:]
+        return Highlight(
+            self.name, str(wording), at, entries, seats, marks, wording, to_reader, self.title, self.picture
+        )
+
+
+class AwardKind(NamedTuple):
+    name: str
+    title: Wording
+    mention: Wording
+    picture: Picture
+    figure: Callable[[int], Wording]
+    sign: int = 1
+    """-1 where a smaller figure is better."""
+
+
+CLOSE = MomentKind("close", phrase("Close race"), "flag")
+CLOSEST_RACE = AwardKind(
+    "closest_race",
+    phrase("Photo finish"),
+    phrase("Narrow win"),
+    "flag",
+    lambda ms: phrase("First by {ms} ms", ms=ms),
+    -1,
+)
+
+
+class Bests:
+    """Each seat's best figure of each kind. It keeps nothing else, so a long match costs no memory."""
+
+    def __init__(self, *kinds: AwardKind) -> None:
+        self._kinds = kinds
+        self._bests: dict[str, dict[int, tuple[int, int, int]]] = {kind.name: {} for kind in kinds}
+
+    def note(self, kind: AwardKind, seat: int, figure: int, start: int, end: int) -> None:
+        bests, merit = self._bests[kind.name], kind.sign * figure
+        if seat not in bests or merit > bests[seat][0]:
+            bests[seat] = merit, start, end
+
+    def note_race(self, race: Race, entries: int) -> None:
+        """The winner's move is the one after `entries`."""
+        if 0 < race.margin <= PHOTO_FINISH_MS:
+            self.note(CLOSEST_RACE, race.winner, race.margin, entries, entries + 1)
+
+    def awards(self) -> tuple[Award, ...]:
+        return tuple(
+            Award(
+                kind=kind.name,
+                seat=seat,
+                title=kind.title,
+                mention=kind.mention,
+                figure=kind.figure(kind.sign * merit),
+                picture=kind.picture,
+                merit=merit,
+                start=start,
+                end=end,
+            )
+            for kind in self._kinds
+            for seat, (merit, start, end) in sorted(self._bests[kind.name].items())
+        )
+
+
+def review_of(
+    figures: tuple[Figure, ...], highlights: tuple[Highlight, ...], handicap: Handicap | None, bests: Bests
+) -> Review:
+    columns = tuple(str(figure.title) for figure in figures)
+    rows = tuple(zip(*(map(str, figure.cells) for figure in figures), strict=True))
+    return Review(columns, rows, highlights, handicap, figures, bests.awards())
+
+
+def best_highlights(found: Iterable[Ranked], grandest_first: Sequence[MomentKind]) -> tuple[Highlight, ...]:
     """The best of every kind, then the second best, and so on, put back in time order."""
+    kept: list[Ranked] = []
+    for ranked in found:
+        insort(kept, ranked, key=lambda each: -each[0])
+        alike = [index for index, (_, each) in enumerate(kept) if each.kind == ranked[1].kind]
+        if len(alike) > MOST_OF_A_KIND:
+            del kept[alike[-1]]
     kinds: dict[str, list[Highlight]] = {}
-    for _, highlight in sorted(found, key=lambda ranked: -ranked[0]):
+    for _, highlight in kept:
         kinds.setdefault(highlight.kind, []).append(highlight)
-    in_turn = chain.from_iterable(zip_longest(*(each[:MOST_OF_A_KIND] for each in kinds.values())))
-    chosen = [highlight for highlight in in_turn if highlight][:MOST_HIGHLIGHTS]
-    return tuple(sorted(chosen, key=lambda highlight: (highlight.at, highlight.entries)))
+    chosen = [each for each in chain.from_iterable(zip_longest(*kinds.values())) if each][:MOST_HIGHLIGHTS]
+    names = [kind.name for kind in grandest_first]
+    # A moment with nothing to point out makes a poor picture.
+    best_first = sorted(range(len(chosen)), key=lambda n: (not chosen[n].marks, names.index(chosen[n].kind)))
+    placed = (replace(each, rank=best_first.index(index)) for index, each in enumerate(chosen))
+    return tuple(sorted(placed, key=lambda highlight: (highlight.at, highlight.entries)))
 
 
-def close_race(race: Race, verb: str, at: Ms, entries: int, marks: tuple[int, ...]) -> Ranked:
-    text = f"{{0}} {verb} {race.margin} ms before {{1}}." if race.margin else "A dead heat went to {0} over {1}."
-    return -race.margin, Highlight("close", text, at, entries, (race.winner, race.loser), marks)
+def close_race(race: Race, said: Said, at: Ms, entries: int, marks: tuple[int, ...]) -> Ranked:
+    """`said` is for a race that was not a dead heat."""
+    if not race.margin:
+        said = (
+            phrase("A dead heat went to {winner} over {loser}.", winner=FIRST, loser=SECOND),
+            phrase("A dead heat went to you over {loser}.", loser=SECOND),
+            phrase("A dead heat went to {winner} over you.", winner=FIRST),
+        )
+    return -race.margin, CLOSE.highlight(said, at, entries, (race.winner, race.loser), marks)
 
 
-def seconds(ms: float | None, digits: int = 1) -> str:
-    return "–" if ms is None else f"{ms / 1000:.{digits}f} s"
+def handicap(said: Said, option: str, seats: Sequence[int], value: int) -> Handicap:
+    settings: dict[str, Value] = {f"{option}@{seat + 1}": value for seat in seats}
+    to_reader = said[1:] if len(seats) == 1 else ()
+    return Handicap(str(said[0]), settings, seats=tuple(seats), wording=said[0], to_reader=to_reader)
+
+
+def names_of(seats: Iterable[int]) -> str:
+    """For a handicap's wording. A screen makes its own list of them, so this "and" is only the English text's."""
+    return " and ".join(f"{{{seat}}}" for seat in seats)
+
+
+def counts(title: Wording, by_seat: Sequence[int], *, is_good: bool = False) -> Figure:
+    best = _seats_with(max(by_seat), by_seat) if is_good else ()
+    return Figure(title, tuple(verbatim(str(count)) for count in by_seat), best)
+
+
+def times(title: Wording, by_seat: Sequence[float | None], digits: int) -> Figure:
+    cells = tuple(verbatim("–") if ms is None else in_seconds(ms, digits) for ms in by_seat)
+    known = [ms for ms in by_seat if ms is not None]
+    # Those who look level on screen are level.
+    return Figure(title, cells, _seats_with(in_seconds(min(known), digits), cells) if known else ())
+
+
+def _seats_with(best: object, by_seat: Sequence[object]) -> tuple[int, ...]:
+    """Nobody is best where all are alike."""
+    seats = tuple(seat for seat, each in enumerate(by_seat) if each == best)
+    return seats if len(seats) < len(by_seat) else ()
+
+
+def in_seconds(ms: float, digits: int = 1) -> Wording:
+    return phrase("{seconds} s", seconds=seconds(ms, digits))
+
+
+def seconds(ms: float, digits: int = 1) -> str:
+    return f"{ms / 1000:.{digits}f}"

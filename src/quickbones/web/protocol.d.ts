@@ -58,6 +58,9 @@ export type Protocol =
   | StandInSpell
   | Review
   | Highlight
+  | Handicap
+  | Figure
+  | Award
   | ReplaySummary
   | ReplayPage
   | Request
@@ -1003,13 +1006,15 @@ export interface StandInSpell {
   end: number | null;
 }
 /**
- * `rows` has one row of text for each seat, under `columns`.
+ * `rows` has one row of text for each seat, under `columns`. `figures` has the same as wordings.
  */
 export interface Review {
   columns: string[];
   rows: string[][];
   highlights: Highlight[];
-  handicap: Advice | null;
+  handicap: Handicap | null;
+  figures: Figure[];
+  awards: Award[];
 }
 /**
  * A moment worth seeing again.
@@ -1021,6 +1026,45 @@ export interface Highlight {
   entries: number;
   seats: number[];
   marks: number[];
+  wording: Wording | null;
+  to_reader: Wording[];
+  title: Wording | null;
+  picture: "bolt" | "double" | "eye" | "fall" | "flag" | "flame" | "ring" | "shield" | "star" | "stopwatch" | "target";
+  rank: number;
+}
+/**
+ * Advice after a lopsided match. `{0}`, `{1}`, ... in its text stand for the names of those seats.
+ */
+export interface Handicap {
+  text: string;
+  settings: {
+    [k: string]: boolean | number | string;
+  };
+  seats: number[];
+  wording: Wording;
+  to_reader: Wording[];
+}
+/**
+ * One of a review's columns.
+ */
+export interface Figure {
+  title: Wording;
+  cells: Wording[];
+  best: number[];
+}
+/**
+ * One seat's best figure of one kind.
+ */
+export interface Award {
+  kind: string;
+  seat: number;
+  title: Wording;
+  mention: Wording;
+  figure: Wording;
+  picture: "bolt" | "double" | "eye" | "fall" | "flag" | "flame" | "ring" | "shield" | "star" | "stopwatch" | "target";
+  merit: number;
+  start: number;
+  end: number;
 }
 /**
  * A replay without its frames, which come in pages.

@@ -2,20 +2,24 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from statistics import median
 
 from msgspec import Struct
 
-from quickbones.core.guidance import Advice, Highlight, Review
+from quickbones.core import reviewing
+from quickbones.core.guidance import Handicap, Highlight, Review
 from quickbones.core.options import declared
 from quickbones.core.play import Moment, Ms, Race
-from quickbones.core.reviewing import Ranked, best_highlights, close_race, seconds
+from quickbones.core.reviewing import Bests, MomentKind, Ranked, Said, counts, times
+from quickbones.core.wording import phrase
+from quickbones.games.loop import review_words as words
 from quickbones.games.loop import sight
-from quickbones.games.loop.model import Call, Disputed, Failed, Flipped, Pile, Shout, Spots, State, Took
+from quickbones.games.loop.model import Call, Called, Disputed, Failed, Flipped, Pile, Shout, Spots, State, Took
 from quickbones.games.loop.options import Options
 
-COLUMNS = ("Tiles", "Loops", "Failed calls", "Usual reaction", "Fastest")
 OVERLOOKED_BEATS = 3
+SHORTEST_STREAK = 3
 KEEN_REACTION_MS = 600
 """A handicap grows with the winner's reaction time, but a quicker winner than this needs no less of one."""
 LOPSIDED = 3
@@ -34,6 +38,10 @@ class Shouted(Struct):
     pile: Pile | None = None
     reaction: Ms | None = None
     """From when the loop's last tile was shown. None if the call failed, or came before that tile."""
+    built_from: Ms = 0
+    built_at: Ms = 0
+    end: int = 0
+    """How many entries had been played once the loop was taken."""
 
 
 def review(options: Options, moments: Sequence[Moment[State]]) -> Review:
@@ -46,12 +54,17 @@ def review(options: Options, moments: Sequence[Moment[State]]) -> Review:
         loops[call.shout.seat] += call.pile is not None
         if call.reaction is not None:
             reactions[call.shout.seat].append(call.reaction)
-    rows = tuple(
-        (str(score), str(taken), str(fails), seconds(median(ms) if ms else None, 2), seconds(min(ms, default=None), 2))
-        for score, taken, fails, ms in zip(last.scores, loops, last.fails, reactions, strict=True)
+    figures = (
+        counts(phrase("Points") if options.last_loop_cap else phrase("Tiles"), last.scores, is_good=True),
+        counts(phrase("Loops"), loops, is_good=True),
+        counts(phrase("Failed calls"), last.fails),
+        times(phrase("Usual reaction"), [median(ms) if ms else None for ms in reactions], 2),
+        times(phrase("Fastest"), [min(ms, default=None) for ms in reactions], 2),
     )
-    found = [*_feats(calls), *_races(calls), *_missed(options, calls, shown), *_left_over(last, len(moments))]
-    return Review(COLUMNS, rows, best_highlights(found), _handicap(options, last.scores, reactions))
+    found = chain(_feats(calls), _races(calls), _missed(options, calls, shown), _left_over(last, len(moments)))
+    highlights = reviewing.best_highlights(found, words.MOMENTS)
+    handicap = _handicap(options, last.scores, reactions)
+    return reviewing.review_of(figures, highlights, handicap, _bests(options, calls, shown))
 
 
 def _calls(options: Options, moments: Sequence[Moment[State]], shown: dict[int, Ms]) -> list[Shouted]:
@@ -66,30 +79,63 @@ def _calls(options: Options, moments: Sequence[Moment[State]], shown: dict[int, 
             elif isinstance(event, Disputed):
                 first, second = event.shouts[:2]
                 calls[-1].races.append(Race(first.seat, second.seat, second.at - first.at))
+            elif isinstance(event, Called):
+                calls[-1].built_from = moment.at
             elif isinstance(event, Took | Failed) and shout:
                 calls[-1].shout = shout  # A judge may have ruled for a later one.
             if isinstance(event, Took) and shout:
                 pressed = shout.at - options.for_seat("call_delay_ms", shout.seat)
                 reaction = pressed - _whole_since(event.pile.tiles, shown)
                 calls[-1].pile, calls[-1].reaction = event.pile, reaction if reaction > 0 else None
+                calls[-1].built_at, calls[-1].end = moment.at, entries + 1
     return calls
+
+
+def _bests(options: Options, calls: list[Shouted], shown: dict[int, Ms]) -> Bests:
+    """Only a call that took its loop earns anything."""
+    bests = Bests(*words.AWARDS)
+    doubles: dict[int, list[Shouted]] = {}
+    streak: list[Shouted] = []
+    for call in calls:
+        if not call.pile:
+            continue
+        seat, size, span = call.shout.seat, len(call.pile.tiles), (call.entries, call.end)
+        if call.reaction:
+            bests.note(words.QUICKEST_CALL, seat, call.reaction, *span)
+        if size > 1:
+            bests.note(words.LONGEST_RING, seat, size, *span)
+            bests.note(words.QUICKEST_BUILD, seat, (call.built_at - call.built_from) // size, *span)
+        else:
+            doubles.setdefault(seat, []).append(call)
+        if call.races and call.races[0].winner == seat:
+            bests.note_race(call.races[0], call.entries)
+        streak = [*streak, call] if streak and streak[0].shout.seat == seat else [call]
+        if options.seats > 1 and len(streak) >= SHORTEST_STREAK:
+            bests.note(words.LONGEST_STREAK, seat, len(streak), streak[0].entries, call.end)
+        waited = call.shout.at - _whole_since(call.pile.tiles, shown)
+        if options.seats > 1 and waited >= OVERLOOKED_BEATS * options.beat_ms:
+            bests.note(words.SHARPEST_EYE, seat, waited, *span)
+    for seat, taken in doubles.items():
+        bests.note(words.MOST_DOUBLES, seat, len(taken), taken[0].entries, taken[-1].end)
+    return bests
 
 
 def _feats(calls: list[Shouted]) -> Iterator[Ranked]:
     taken = [(call, call.pile.tiles) for call in calls if call.pile]
     if timed := [(call, loop) for call, loop in taken if call.reaction]:
         call, loop = min(timed, key=lambda each: each[0].reaction or 0)
-        yield 0, _at_call("fastest", f"{{0}} called {_name(loop)} in {seconds(call.reaction, 2)}.", call, loop)
+        yield 0, _at_call(words.FASTEST, words.fastest(loop, call.reaction or 0), call, loop)
     if rings := [(call, loop) for call, loop in taken if len(loop) > 3]:
         call, loop = max(rings, key=lambda each: len(each[1]))
-        yield 0, _at_call("longest", f"{{0}} took {_name(loop)}, the longest of the game.", call, loop)
+        yield 0, _at_call(words.LONGEST, words.longest(loop), call, loop)
 
 
 def _races(calls: list[Shouted]) -> Iterator[Ranked]:
     for call in calls:
         if call.races:
             marks = _ids(call.pile.tiles if call.pile else ())
-            yield close_race(call.races[0], "called", call.shout.at, call.entries, marks)
+            race = call.races[0]
+            yield reviewing.close_race(race, words.called_first(race.margin), call.shout.at, call.entries, marks)
 
 
 def _missed(options: Options, calls: list[Shouted], shown: dict[int, Ms]) -> Iterator[Ranked]:
@@ -101,21 +147,21 @@ def _missed(options: Options, calls: list[Shouted], shown: dict[int, Ms]) -> Ite
         taken, longest = call.pile.tiles, sight.longest(call.spots)
         waited = call.shout.at - _whole_since(taken, shown)
         if len(longest) > len(taken) and set(_ids(longest)) & set(_ids(taken)):
-            text = f"Nobody took {_name(longest)}: {{0}} broke it up for {len(taken)} tiles."
-            yield len(longest), _at_call("missed", text, call, longest)
+            yield len(longest), _at_call(words.MISSED, words.broken_up(longest, taken), call, longest)
         elif waited >= long_wait:
-            text = f"Everyone missed {_name(taken)} for {seconds(waited)}, until {{0}} saw it."
-            yield waited / options.beat_ms, _at_call("missed", text, call, taken)
+            yield waited / options.beat_ms, _at_call(words.MISSED, words.overlooked(taken, waited), call, taken)
 
 
 def _left_over(last: State, entries: int) -> Iterator[Ranked]:
     if last.ending:
         for loop in last.ending.loops_left:
-            text = f"Nobody ever called {_name(loop)}."
-            yield 100 + len(loop), Highlight("missed", text, last.ending.at, entries, (), _ids(loop))
+            yield (
+                100 + len(loop),
+                words.MISSED.highlight(words.never_called(loop), last.ending.at, entries, (), _ids(loop)),
+            )
 
 
-def _handicap(options: Options, scores: tuple[int, ...], reactions: list[list[Ms]]) -> Advice | None:
+def _handicap(options: Options, scores: tuple[int, ...], reactions: list[list[Ms]]) -> Handicap | None:
     if options.seats < 2:
         return None
     winner, second = sorted(range(options.seats), key=lambda seat: -scores[seat])[:2]
@@ -130,12 +176,11 @@ def _handicap(options: Options, scores: tuple[int, ...], reactions: list[list[Ms
     else:
         limit = declared(Options)["call_delay_ms"].high
         seat, delay = winner, min(limit, options.for_seat("call_delay_ms", winner) + more)
-    when = f"{seconds(delay, 2)} late" if delay else "at once"
-    return Advice(f"For a closer game, let calls by {{{seat}}} count {when}.", {f"call_delay_ms@{seat + 1}": delay})
+    return reviewing.handicap(words.call_delay(seat, delay), "call_delay_ms", [seat], delay)
 
 
-def _at_call(kind: str, text: str, call: Shouted, loop: sight.Loop) -> Highlight:
-    return Highlight(kind, text, call.shout.at, call.entries, (call.shout.seat,), _ids(loop))
+def _at_call(kind: MomentKind, said: Said, call: Shouted, loop: sight.Loop) -> Highlight:
+    return kind.highlight(said, call.shout.at, call.entries, (call.shout.seat,), _ids(loop))
 
 
 def _whole_since(loop: sight.Loop, shown: dict[int, Ms]) -> Ms:
@@ -144,7 +189,3 @@ def _whole_since(loop: sight.Loop, shown: dict[int, Ms]) -> Ms:
 
 def _ids(loop: sight.Loop) -> tuple[int, ...]:
     return tuple(tile.id for tile in loop)
-
-
-def _name(loop: sight.Loop) -> str:
-    return f"the double {loop[0].a}" if len(loop) == 1 else f"a loop of {len(loop)}"

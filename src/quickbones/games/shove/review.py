@@ -1,19 +1,24 @@
 """The review of a finished match of Shove: pace, slips, chances missed, and the best shove."""
 
+import itertools
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from quickbones.core.guidance import Advice, Highlight, Review
-from quickbones.core.options import Value, declared
+from quickbones.core import reviewing
+from quickbones.core.guidance import Handicap, Review
+from quickbones.core.options import declared
 from quickbones.core.play import Moment, Ms, Race
-from quickbones.core.reviewing import Ranked, best_highlights, close_race, seconds
-from quickbones.games.shove.model import Blocked, Dealt, Extended, Fumbled, Play, Shoved, Started, State
+from quickbones.core.reviewing import Bests, Ranked, counts, times
+from quickbones.core.wording import phrase
+from quickbones.games.shove import review_words as words
+from quickbones.games.shove.model import Blocked, Dealt, Decided, Extended, Fumbled, Play, Shoved, Started, State
 from quickbones.games.shove.options import Options
 
-COLUMNS = ("Rounds", "Time a tile", "Shoves", "Fumbles", "Missed wins", "Missed shoves")
 TIME_TO_NOTICE_MS = 500
 """A chance that arose later than this before a play is not held against the player."""
+FEWEST_TILES = 5
+"""Fewer say nothing of a player's pace or steadiness."""
 LOPSIDED_ROUNDS = 3
 CLEARLY_SLOWER = 1.2
 REACH_FOR_GAP = 1.5
@@ -21,45 +26,89 @@ REACH_FOR_GAP = 1.5
 
 Moments = Sequence[Moment[State]]
 Laid = Started | Extended | Blocked | Shoved
+Tally = Counter[tuple[str, int]]
+"""By what happened, and seat."""
 
 
 def review(options: Options, moments: Moments) -> Review:
-    wins = moments[-1].after.wins
-    paces = _paces(options, moments)
-    missed = list(_missed(options, moments))
-    events = [event for moment in moments for event in moment.events if isinstance(event, Shoved | Fumbled)]
-    counts = (
-        Counter(event.seat for event in events if isinstance(event, Shoved)),
-        Counter(event.seat for event in events if isinstance(event, Fumbled)),
-        Counter(each.seats[0] for _, each in missed if each.kind == "missed_win"),
-        Counter(each.seats[0] for _, each in missed if each.kind == "missed_shove"),
+    wins, seats = moments[-1].after.wins, range(options.seats)
+    bests, tally = Bests(*words.AWARDS), Tally()
+    paces = _paces(options, moments, bests)
+    _note_feats(options, moments, bests, tally)
+    found = itertools.chain(_best_shove(options, moments), _races(moments, bests), _missed(options, moments, tally))
+    highlights = reviewing.best_highlights(found, words.MOMENTS)
+    figures = (
+        counts(phrase("Rounds"), [wins[side] for side in options.sides], is_good=True),
+        times(phrase("Time a tile"), [paces.get(seat) for seat in seats], 1),
+        counts(phrase("Shoves"), [tally["shove", seat] for seat in seats], is_good=True),
+        counts(phrase("Fumbles"), [tally["fumble", seat] for seat in seats]),
+        counts(phrase("Missed wins"), [tally[words.MISSED_WIN.name, seat] for seat in seats]),
+        counts(phrase("Missed shoves"), [tally[words.MISSED_SHOVE.name, seat] for seat in seats]),
     )
-    rows = tuple(
-        (str(wins[side]), seconds(paces.get(seat)), *(str(count[seat]) for count in counts))
-        for seat, side in enumerate(options.sides)
-    )
-    found = [*_best_shove(options, moments), *_races(moments), *missed]
-    return Review(COLUMNS, rows, best_highlights(found), _handicap(options, wins, paces))
+    return reviewing.review_of(figures, highlights, _handicap(options, wins, paces), bests)
 
 
 def _laid(moment: Moment[State]) -> Laid | None:
     return next((event for event in moment.events if isinstance(event, Laid)), None)
 
 
-def _paces(options: Options, moments: Moments) -> dict[int, float]:
+def _paces(options: Options, moments: Moments, bests: Bests) -> dict[int, float]:
     """By seat, the mean time from being free to draw to laying the tile."""
     free_at = [0] * options.seats
-    times: dict[int, list[Ms]] = {}
+    spent, tiles = Counter[int](), Counter[int]()
     for moment in moments:
         if laid := _laid(moment):
-            times.setdefault(laid.seat, []).append(max(0, moment.at - free_at[laid.seat]))
+            spent[laid.seat] += max(0, moment.at - free_at[laid.seat])
+            tiles[laid.seat] += 1
             free_at[laid.seat] = moment.at
         if (laid and options.turns) or any(isinstance(event, Dealt) for event in moment.events):
             free_at = [moment.shown] * options.seats
-    return {seat: fmean(each) for seat, each in times.items()}
+    paces = {seat: spent[seat] / count for seat, count in tiles.items()}
+    for seat, pace in paces.items():
+        if tiles[seat] >= FEWEST_TILES:
+            bests.note(words.QUICKEST_HANDS, seat, round(pace), 0, len(moments))
+    return paces
 
 
-def _missed(options: Options, moments: Moments) -> Iterator[Ranked]:
+def _note_feats(options: Options, moments: Moments, bests: Bests, tally: Tally) -> None:
+    """Shoves, saves, rounds won, and runs of tiles between fumbles."""
+    dealt = 0
+    shoves = Counter[int]()
+    grew_at: dict[int, Ms] = {}
+    runs: dict[int, tuple[int, int]] = {}  # By seat: the entry at which its run began, and its tiles so far.
+    for entries, moment in enumerate(moments):
+        end = entries + 1
+        for event in moment.events:
+            if isinstance(event, Dealt):
+                dealt, shoves, grew_at = entries, Counter(), {}
+            elif isinstance(event, Extended):
+                grew_at[event.chain] = moment.shown
+            elif isinstance(event, Fumbled):
+                tally["fumble", event.seat] += 1
+                runs.pop(event.seat, None)
+            elif isinstance(event, Decided) and (won := event.result).how == "goal":
+                bests.note(words.QUICKEST_ROUND, won.by, won.at - won.began_at, dealt, end)
+            elif isinstance(event, Shoved):
+                seat, fall = event.seat, event.fall
+                tally["shove", seat] += 1
+                shoves[seat] += 1
+                bests.note(words.BIGGEST_SHOVE, seat, fall.length, entries, end)
+                if shoves[seat] > 1:
+                    bests.note(words.MOST_SHOVES, seat, shoves[seat], dealt, end)
+                if (
+                    fall.length + 1 == options.goals[fall.side]
+                    and (ms := fall.at - grew_at.get(fall.chain, fall.at)) > 0
+                ):
+                    bests.note(words.QUICKEST_SAVE, seat, ms, entries, end)
+        # A tile that a timer laid is nobody's feat.
+        if moment.seat is not None and _laid(moment):
+            start, tiles = runs.get(moment.seat, (entries, 0))
+            runs[moment.seat] = start, tiles + 1
+            if tiles + 1 >= FEWEST_TILES:
+                bests.note(words.STEADIEST_HAND, moment.seat, tiles + 1, start, end)
+
+
+def _missed(options: Options, moments: Moments, tally: Tally) -> Iterator[Ranked]:
     """Tiles laid elsewhere while one in hand fitted a chain that was a tile short. A miss that lost a round leads."""
     rounds = moments[-1].after.rounds
     shown: dict[int, Ms] = {}
@@ -87,42 +136,48 @@ def _missed(options: Options, moments: Moments) -> Iterator[Ranked]:
         chain, tile = max(chances, key=lambda chance: chance[0].side == side)
         result = rounds[before.round]
         if chain.side == side:
-            kind, costly = "missed_win", result.side != side
-            text = f"{{0}} held {tile}, which would have won round {before.round + 1}."
+            kind, costly = words.MISSED_WIN, result.side != side
+            said = words.missed_win(tile, before.round + 1)
         else:
-            kind, costly = "missed_shove", result.chain == chain.id
-            verb = "blocked" if options.across else "shoved"
-            text = f"{{0}} held {tile}, which would have {verb} a chain of {len(chain.tiles)}"
-            text += " that went on to win." if costly else "."
-        yield costly, Highlight(kind, text, moment.at, entries, (laid.seat,), (chain.id,))
+            kind, costly = words.MISSED_SHOVE, result.chain == chain.id
+            say = words.missed_block if options.across else words.missed_shove
+            said = say(tile, len(chain.tiles), went_on_to_win=costly)
+        tally[kind.name, laid.seat] += 1
+        yield costly, kind.highlight(said, moment.at, entries, (laid.seat,), (chain.id,))
 
 
 def _best_shove(options: Options, moments: Moments) -> Iterator[Ranked]:
     """The longest chain to fall. Among equals, one that turned the round, and then the latest."""
     rounds = moments[-1].after.rounds
-    shoves = [
+    shoves = (
         (laid.fall.length, rounds[moment.before.round].side == options.sides[laid.seat], entries, laid.fall)
         for entries, moment in enumerate(moments)
         if isinstance(laid := _laid(moment), Shoved)
-    ]
-    if shoves:
-        length, turned, entries, fall = max(shoves, key=lambda shove: shove[:3])
-        text = f"{{0}} sent a chain of {length} to the floor{', and went on to take the round' if turned else ''}."
-        yield 0, Highlight("best_shove", text, fall.at, entries, (fall.by,), (fall.chain,))
+    )
+    if best := max(shoves, key=lambda shove: shove[:3], default=None):
+        length, turned, entries, fall = best
+        said = words.best_shove(length, turned_round=turned)
+        yield 0, words.BEST_SHOVE.highlight(said, fall.at, entries, (fall.by,), (fall.chain,))
 
 
-def _races(moments: Moments) -> Iterator[Ranked]:
+def _races(moments: Moments, bests: Bests) -> Iterator[Ranked]:
     """Each is drawn as the table stood before the winner's move, while the chain was still there."""
     first_at: dict[Ms, int] = {}
     for entries, moment in enumerate(moments):
+        if moment.after.round != moment.before.round:
+            first_at.clear()
         first_at.setdefault(moment.at, entries)
         if moment.events and isinstance(race := moment.events[0], Race):
             won_at, action = moment.at - race.margin, moment.action
-            verb, marks = ("played", (action.chain,)) if isinstance(action, Play) else ("grabbed a tile", ())
-            yield close_race(race, verb, won_at, first_at.get(won_at, 0), marks)
+            say, marks = (
+                (words.played_first, (action.chain,)) if isinstance(action, Play) else (words.grabbed_first, ())
+            )
+            before = first_at.get(won_at, 0)
+            bests.note_race(race, before)
+            yield reviewing.close_race(race, say(race.margin), won_at, before, marks)
 
 
-def _handicap(options: Options, wins: tuple[int, ...], paces: dict[int, float]) -> Advice | None:
+def _handicap(options: Options, wins: tuple[int, ...], paces: dict[int, float]) -> Handicap | None:
     """A longer reach where speed decided, and else a shorter goal."""
     ahead, behind = sorted(range(len(wins)), key=lambda side: -wins[side])[:2]
     winners, losers = ([seat for seat in paces if options.sides[seat] == side] for side in (ahead, behind))
@@ -135,28 +190,18 @@ def _handicap(options: Options, wins: tuple[int, ...], paces: dict[int, float]) 
     return _even_goal(options, ahead, behind) if lead >= LOPSIDED_ROUNDS else None
 
 
-def _even_reach(options: Options, winners: list[int], losers: list[int], more: Ms) -> Advice:
+def _even_reach(options: Options, winners: list[int], losers: list[int], more: Ms) -> Handicap:
     if (burden := options.reaches[losers[0]]) > options.reach_ms:
         team, reach = losers, max(options.reach_ms, burden - more)
     else:
         team, reach = winners, min(declared(Options)["reach_ms"].high, options.reaches[winners[0]] + max(more, 100))
-    return Advice(
-        f"For a closer match, let a draw take {seconds(reach)} for {_names(team)}.", _set("reach_ms", team, reach)
-    )
+    return reviewing.handicap(words.reach(team, reach, options.reaches[team[0]]), "reach_ms", team, reach)
 
 
-def _even_goal(options: Options, ahead: int, behind: int) -> Advice | None:
+def _even_goal(options: Options, ahead: int, behind: int) -> Handicap | None:
     limits = declared(Options)["goal"]
     for side, goal in (behind, options.goals[behind] - 1), (ahead, options.goals[ahead] + 1):
         if limits.low <= goal <= limits.high:
             team = [seat for seat in range(options.seats) if options.sides[seat] == side]
-            return Advice(f"For a closer match, make the goal {goal} for {_names(team)}.", _set("goal", team, goal))
+            return reviewing.handicap(words.goal(team, goal, options.goals[side]), "goal", team, goal)
     return None
-
-
-def _names(team: list[int]) -> str:
-    return " and ".join(f"{{{seat}}}" for seat in team)
-
-
-def _set(name: str, team: list[int], value: int) -> dict[str, Value]:
-    return {f"{name}@{seat + 1}": value for seat in team}
