@@ -31,8 +31,12 @@ def begin(host, *guests):
 
 
 def ranking(device):
+    """A line for each player, best first: their rank unless they won, their name, any note, and their score."""
     expect(device.result).to_be_visible()
-    return device.result.locator(".ranking li").all_text_contents()
+    return device.result.locator(".ranking .who").evaluate_all("""(all) => all.map((who) => {
+        const text = (part) => who.closest("li").querySelector(part).textContent;
+        return (who.closest(".winner") ? "" : text(".rank")) + who.textContent + text("strong");
+    })""")
 
 
 def open_lesson(url, phone, game):

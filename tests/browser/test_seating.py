@@ -114,7 +114,7 @@ def test_a_replay_has_a_link_with_play_pause_scrub_and_speed(url, device):
     ann.press(ann.page.locator(".moment", has_text="longest"))
     expect(ann.page.locator(".spot.marked").nth(2)).to_be_visible()
     with ann.page.expect_download() as download:
-        ann.press("Record")
+        ann.press("Download the moves")
     assert b"quickbones-record" in download.value.path().read_bytes()
     ann.press("Copy link")
     expect(ann.page.locator(".bubble")).to_have_text("Copied")

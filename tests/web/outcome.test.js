@@ -17,10 +17,6 @@ test("a verdict credits a stand-in", () => {
 
 test("someone called You is not taken for the reader", () => {
   assert.equal(outcome.verdict([ANN, BO], { winners: [1], scores: [0, 1] }, 0), "You wins!");
-  assert.equal(
-    outcome.withNames("{0} beat {1}’s call.", (index) => (index ? null : "You")),
-    "You beat your call.",
-  );
 });
 
 test("a share is never rounded to all or nothing", () => {
@@ -29,24 +25,31 @@ test("a share is never rounded to all or nothing", () => {
   assert.equal(outcome.standInNote({}), "");
 });
 
-test("a moment belongs to the stand-in only inside a spell", () => {
-  const players = [
-    {
-      stand_ins: [
-        { start: 2, end: 4 },
-        { start: 6, end: null },
-      ],
-    },
-    {},
+const ranks = (...all) => outcome.ranking(...all).map(({ chairs, rank }) => `${rank}: ${chairs}`);
+
+test("equals share a rank, and the next is counted past them", () => {
+  assert.deepEqual(ranks({ scores: [3, 9, 3, 1], winners: [1] }, []), ["1: 1", "2: 0", "2: 2", "4: 3"]);
+  assert.deepEqual(ranks({ scores: [4, 4, 1], winners: [0, 1] }, []), ["1: 0", "1: 1", "3: 2"]);
+  assert.deepEqual(ranks({ scores: [4, 4], winners: [1] }, []), ["1: 1", "2: 0"]);
+});
+
+test("a team is ranked as one", () => {
+  const teams = [
+    [0, 2],
+    [1, 3],
   ];
-  const inside = [1, 2, 3, 4, 5, 6, 99].filter(
-    (entries) => outcome.stoodInFor({ seats: [0, 1], entries }, players).length,
-  );
-  assert.deepEqual(inside, [2, 3, 6, 99]);
+  assert.deepEqual(ranks({ scores: [1, 4, 1, 4], winners: [1, 3] }, [0], teams), ["1: 1,3", "2: 0,2"]);
+  assert.equal(outcome.isBetweenRivals({ seats: [0, 2], input: "touch" }, teams), false);
+  assert.equal(outcome.isBetweenRivals({ seats: [0, 1], input: "touch" }, teams), true);
+});
+
+test("of a crowd, the leaders and the reader are listed, at their true ranks", () => {
+  const scores = Array.from({ length: 30 }, (_, chair) => 30 - chair);
+  assert.deepEqual(ranks({ scores, winners: [0] }, [20]).slice(4), ["5: 4", "6: 5", "21: 20"]);
 });
 
 test("a handicap is offered only while those it names are seated for the same game", () => {
-  const advice = { text: "Let calls by {2} count later.", settings: { "call_delay_ms@3": 300 } };
+  const advice = { seats: [2] };
   const played = match([ANN, BO, CY]);
   const isOffered = (people, more) => outcome.isStillOnOffer(room(people, { match: played, ...more }), advice);
   assert.equal(isOffered([ANN, CY]), true);

@@ -199,16 +199,16 @@ export function matchScreen(signal, visit, play) {
 
   /** @param {Promise<unknown>} admired */
   async function showResult(admired) {
-    const { handicapFor, resultCard } = await resultCode.load();
+    const { fetchSummary, resultScreen } = await resultCode.load();
     if (signal.aborted) return;
-    const handicap = handicapFor(visit);
+    const summary = fetchSummary(visit);
     await admired;
     if (signal.aborted || !state.seated) return;
     state.phase = "result";
-    const result = resultCard(signal, visit, game, state.seated.table, { isFresh: state.sawPlay, handicap });
+    const result = resultScreen(signal, visit, game, state.seated.table, { isFresh: state.sawPlay, summary });
     state.seated.board.element.inert = true;
     switchOffGameKeys(signal);
-    skip.hidden = true;
+    element.classList.add("has-result");
     body.append(result.element);
     result.focus();
   }

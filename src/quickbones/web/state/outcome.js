@@ -1,8 +1,10 @@
 /** What to say of a finished match, and what to offer after it. */
 
 import { counted, listed, phrase } from "../kit/wording.js";
+import { botLabel } from "./people.js";
 
-/** @import { Advice, Highlight, Outcome, ReplayPlayer, RoomInfo } from "../protocol.js" */
+/** @import { Handicap, Outcome, RoomInfo } from "../protocol.js" */
+/** @import { Table } from "../types.js" */
 
 /** @typedef {{ name: string, bot_share?: number }} Credited */
 
@@ -34,6 +36,14 @@ export function verdict(players, { winners, scores }, you) {
   return name ? phrase("{name} wins!", { name }) : phrase("You win!");
 }
 
+/**
+ * What to say under a name, if a bot did any of the playing.
+ * @param {Credited & { bot: string | null }} player
+ */
+export function botNote(player) {
+  return player.bot ? botLabel(player.bot) : standInNote(player);
+}
+
 /** @param {Credited} player */
 export function standInNote({ bot_share: share = 0 }) {
   if (!share) return "";
@@ -42,58 +52,39 @@ export function standInNote({ bot_share: share = 0 }) {
 }
 
 /**
- * The chairs that a stand-in was playing at a moment of the review.
- * @param {Pick<Highlight, "seats" | "entries">} moment
- * @param {ReplayPlayer[]} players
- */
-export function stoodInFor({ seats, entries }, players) {
-  return seats.filter((chair) =>
-    players[chair].stand_ins?.some(({ start, end }) => start <= entries && (end == null || entries < end)),
-  );
-}
-
-/**
- * @param {string} text The review's English, with `{0}`, `{1}`, ... for names.
- * @param {(index: number) => string | null} nameOf Null for the reader.
- */
-export function withNames(text, nameOf) {
-  return text.replace(/\{(\d+)\}(’s)?/g, (_, index, owns = "", at) => {
-    const name = nameOf(Number(index));
-    if (name !== null) return name + owns;
-    if (owns) return at ? phrase("your") : phrase("Your");
-    return at ? phrase("you") : phrase("You");
-  });
-}
-
-/**
- * The rows of the result: the leaders, and this screen's own chairs.
- * @param {Outcome} outcome
+ * The rows of the result, best first: a player each, or a team. Equals share a rank.
+ * Of a crowd, only the leaders and this screen's own chairs are listed.
+ * @param {Pick<Outcome, "scores" | "winners">} outcome
  * @param {number[]} own
+ * @param {number[][]} teams
  */
-export function ranking({ scores, winners }, own) {
-  const order = scores.map((_, chair) => chair).sort((a, b) => scores[b] - scores[a]);
-  return order
-    .filter((chair, index) => index < LISTED || order.length <= LISTED + 2 || own.includes(chair))
-    .map((chair) => ({
-      chair,
-      score: scores[chair],
-      hasWon: winners.includes(chair),
-      rank: 1 + scores.filter((score) => score > scores[chair]).length,
-    }));
+export function ranking({ scores, winners }, own, teams = scores.map((_, chair) => [chair])) {
+  const rows = teams.map((chairs) => ({ chairs, score: scores[chairs[0]], hasWon: winners.includes(chairs[0]) }));
+  /** @type {(a: (typeof rows)[0], b: (typeof rows)[0]) => number} The rules may break a tie of scores. */
+  const compare = (a, b) => Number(b.hasWon) - Number(a.hasWon) || b.score - a.score;
+  return rows
+    .sort(compare)
+    .filter(({ chairs }, index) => index < LISTED || rows.length <= LISTED + 2 || chairs.some((c) => own.includes(c)))
+    .map((row) => ({ ...row, rank: 1 + rows.findIndex((each) => compare(each, row) === 0) }));
+}
+
+/**
+ * Whether this screen may be lying flat between rivals.
+ * @param {Pick<Table, "seats" | "input">} table
+ * @param {number[][]} teams
+ */
+export function isBetweenRivals({ seats, input }, teams = []) {
+  return input === "touch" && seats.length > 1 && !teams.some((team) => seats.every((seat) => team.includes(seat)));
 }
 
 /**
  * A handicap is on offer only while everyone whom it names is seated for another match of the same game.
  * @param {RoomInfo} room
- * @param {Advice} handicap
+ * @param {Pick<Handicap, "seats">} handicap
  */
-export function isStillOnOffer({ match, game, seats }, { text, settings }) {
+export function isStillOnOffer({ match, game, seats }, handicap) {
   if (match?.game !== game) return false;
-  const chairs = [
-    ...Array.from(text.matchAll(/\{(\d+)\}/g), ([, chair]) => Number(chair)),
-    ...Object.keys(settings).flatMap((key) => (key.includes("@") ? Number(key.split("@")[1]) - 1 : [])),
-  ];
-  return chairs.every((chair) => seats.some(({ id }) => id === match.players[chair]?.person));
+  return handicap.seats.every((chair) => seats.some(({ id }) => id === match.players[chair]?.person));
 }
 
 /**

@@ -1,0 +1,31 @@
+/** Making words and pictures as large as their box allows. */
+
+/**
+ * Sets `--fit` on a box, as great as lets its one child fit its height. The box's styles say what that scales.
+ * @param {HTMLElement} box
+ * @param {number} least
+ * @param {number} most
+ */
+export function fitHeight(box, least, most) {
+  const content = /** @type {HTMLElement} */ (box.firstElementChild);
+  const fitsAt = (/** @type {number} */ scale) => {
+    box.style.setProperty("--fit", `${scale}`);
+    return content.offsetHeight <= box.clientHeight;
+  };
+  if (fitsAt(most)) return;
+  let [low, high] = [least, most];
+  while (high - low > 0.03) {
+    const middle = (low + high) / 2;
+    if (fitsAt(middle)) low = middle;
+    else high = middle;
+  }
+  fitsAt(low);
+}
+
+/**
+ * For `--letters`, from which a style sheet can size text so that no word is broken.
+ * @param {string} text
+ */
+export function longestWord(text) {
+  return Math.max(...text.split(/[\s-]/).map((word) => word.length + 1));
+}

@@ -1,0 +1,67 @@
+/** Who is given which award. */
+
+/** @import { Award, ReplayPlayer, Wording } from "../protocol.js" */
+
+/** @typedef {Award & { isBest: boolean, called: Wording }} Given `called` is its title only if that is true. */
+
+/**
+ * Everyone who did anything gets one award before anyone gets a second, and people come before bots.
+ * What a stand-in did is nobody's, but it can still beat the rest.
+ * @param {Award[]} awards The grandest kind first.
+ * @param {Pick<ReplayPlayer, "bot" | "stand_ins">[]} players
+ * @returns {Given[]} A screen with little room shows the first few.
+ */
+export function spreadAwards(awards, players) {
+  /** @type {Map<string, number>} */
+  const greatest = new Map();
+  for (const { kind, merit } of awards) greatest.set(kind, Math.max(merit, greatest.get(kind) ?? merit));
+  const earned = awards
+    .filter(({ seat, start, end }) => !players[seat].stand_ins?.some((spell) => overlaps(spell, start, end)))
+    .map((award) => {
+      const isBest = award.merit === greatest.get(award.kind);
+      return { ...award, isBest, called: isBest ? award.title : award.mention };
+    });
+  const titles = earned.filter(({ isBest }) => isBest);
+  const peoples = earned.filter(({ seat }) => !players[seat].bot);
+
+  /** @type {Given[]} */
+  const given = [];
+  const hasNone = (/** @type {Given} */ { seat }) => !given.some((each) => each.seat === seat);
+  const isNewKind = (/** @type {Given} */ { kind }) => !given.some((each) => each.kind === kind);
+  /** @type {(from: Given[], ...tests: ((award: Given) => boolean)[]) => void} */
+  const give = (from, ...tests) => {
+    for (const award of from) if (tests.every((test) => test(award))) given.push(award);
+  };
+  const choices = (/** @type {Given} */ { seat }) => peoples.filter((each) => each.seat === seat).length;
+  // Those with least to choose from choose first, so that fewer kinds come twice.
+  const mentions = [...peoples].sort((a, b) => choices(a) - choices(b));
+
+  give(peoples, ({ isBest }) => isBest, hasNone, isNewKind);
+  give(mentions, hasNone, isNewKind);
+  give(mentions, hasNone);
+  give(titles, hasNone, isNewKind);
+  give(titles, ({ kind }) => !given.some((each) => each.kind === kind && each.isBest));
+  return given;
+}
+
+/**
+ * @param {{ start: number, end: number | null }} spell
+ * @param {number} start
+ * @param {number} end
+ */
+function overlaps(spell, start, end) {
+  return spell.start < end && (spell.end == null || start < spell.end);
+}
+
+/**
+ * The first few, among which is one for each of this screen's own chairs.
+ * @param {Given[]} given
+ * @param {number} count
+ * @param {number[]} own
+ */
+export function awardsToShow(given, count, own) {
+  const ownFirsts = given.filter(
+    (award) => own.includes(award.seat) && award === given.find(({ seat }) => seat === award.seat),
+  );
+  return [...new Set([...ownFirsts, ...given])].slice(0, count);
+}

@@ -1,0 +1,128 @@
+"""The result and the review."""
+
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.ending_scenes import EIGHT, TIGHT, lopsided, show_result, show_review
+from tests.browser.scenes import SETTLE
+from tests.browser.stage import Stage
+from tests.browser.tables import ranking
+from tests.browser.watch import Watch
+
+PLACES = """(root) => [...root.querySelectorAll("h2, .ranking .name, .ranking strong, .award, button")]
+    .map((node) => [node.textContent, ...["x", "y"].map((axis) => Math.round(node.getBoundingClientRect()[axis]))])"""
+IS_IN_VIEW = """(node) => {
+    const { left, top, right, bottom } = node.getBoundingClientRect();
+    return [top + 2, bottom - 2].every((y) => node.contains(document.elementFromPoint((left + right) / 2, y)));
+}"""
+TURNS = """(node) => {
+    let turns = 0;
+    for (; node; node = node.parentElement) turns += getComputedStyle(node).rotate === "180deg";
+    return turns % 2;
+}"""
+
+
+def places(device):
+    device.page.evaluate(SETTLE)
+    return set(map(tuple, device.result.evaluate(PLACES)))
+
+
+@pytest.mark.parametrize("size", ["small", pytest.param("small-sideways", marks=pytest.mark.sweep)])
+def test_an_offer_that_comes_late_or_is_withdrawn_moves_nothing(url, device, size):
+    stage, phone, held = Stage(url, "loop", "Ann Bo Cy", top=6).start(), device(size), []
+    stage.show(phone).page.route("**/summary", lambda route: held.append(route))
+    lopsided(stage, "Bo")
+    expect(phone.result).to_be_visible()
+    before, watch = places(phone), Watch(phone)
+    phone.page.evaluate("""new MutationObserver(() => {
+        const offer = [...document.querySelectorAll("button")].find((each) => each.textContent === "Even it out");
+        if (offer) window.wasLiveAtOnce ??= offer.ariaDisabled !== "true";
+    }).observe(document.body, { childList: true, subtree: true })""")
+    held[0].fallback()
+    expect(phone.control("Even it out")).to_be_visible()
+    offered = places(phone)
+    assert before <= offered
+    assert phone.page.evaluate("wasLiveAtOnce") is False
+    stage.screens.pop("Bo").ask("leave")
+    stage.wait(500)
+    expect(phone.control("Even it out")).to_be_hidden()
+    assert {each for each in offered if each[0] != "Even it out"} <= places(phone)
+    assert watch.faults() == []
+
+
+def test_a_result_stands_without_its_review(url, device):
+    stage, phone = Stage(url, "loop", "Ann Bo", top=4).start(), device("small")
+    stage.show(phone).page.route("**/summary", lambda route: route.abort())
+    stage.finish()
+    assert len(ranking(phone)) == 2
+    expect(phone.result).to_contain_text("The awards could not be loaded.")
+    phone.errors.clear()
+
+
+def test_a_losing_team_comes_second(url, device):
+    phone = device("small")
+    show_result(phone, url, "shove teams")
+    assert Counter(row[0] for row in ranking(phone) if row[0].isdigit()) == {"2": 4}
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("size", TIGHT)
+@pytest.mark.parametrize("name", ["loop of eight", "loop lopsided eight", "loop long names", "shove long teams"])
+def test_eight_fit_a_small_phone_with_no_scrolling(url, device, name, size):
+    phone = device(size)
+    show_result(phone, url, name)
+    phone.page.evaluate(SETTLE)
+    assert phone.result.locator(".ranking .name").count() == 8
+    assert phone.result.locator(".award").count() > 0
+    parts = phone.result.locator("h2, .name, strong, .award, button").all()
+    assert [part.text_content() for part in parts if not part.evaluate(IS_IN_VIEW)] == []
+
+
+def test_on_a_tv_the_result_fills_the_screen_and_most_people_have_an_award(url, device):
+    tv = device("tv")
+    show_result(tv, url, "loop of eight", "tv")
+    box = tv.result.bounding_box()
+    assert box["width"] * box["height"] > 0.7 * 1920 * 1080
+    assert len(set(tv.result.locator(".award .name").all_text_contents()) & set(EIGHT.split())) > 4
+    words = tv.result.locator(".name, strong, .award b")
+    assert min(words.evaluate_all("(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))")) >= 26
+
+
+@pytest.mark.parametrize(("size", "turns"), [("tablet", [0, 1]), ("laptop", [0])])
+def test_two_at_a_flat_tablet_can_each_read_who_won(url, device, size, turns):
+    screen = device(size)
+    show_result(screen, url, "shove flat")
+    titles = screen.page.locator(".result-layer").get_by_text("wins!").all()
+    assert sorted(title.evaluate(TURNS) for title in titles) == turns
+
+
+def test_a_lesson_that_was_not_learnt_is_offered_again(url, device):
+    phone = device("small")
+    stage = Stage(url, "loop", mode="lesson").start()
+    # The game decides what counts as learnt. This is only about what the result does with its answer.
+    unlearnt = """import * as real from "./play.js?real";
+        export const { briefing, board } = real;
+        export const ending = (...all) => ({ ...real.ending(...all), title: undefined, isUnlearnt: true });"""
+    phone.page.route("**/loop/web/play.js", lambda route: route.fulfill(body=unlearnt, content_type="text/javascript"))
+    stage.show(phone)
+    first = stage.finish().creator.match["id"]
+    expect(phone.result).not_to_contain_text("ready")
+    expect(phone.control("Play Loop")).to_be_visible()
+    phone.press("Try the lesson again")
+    expect(phone.result).to_be_hidden()
+    assert stage.creator.match["id"] != first
+    expect(phone.page.locator(".coach")).to_be_visible()
+
+
+def test_the_review_opens_on_the_best_moment_and_shows_each_kind_once(url, device):
+    phone = device("small")
+    show_review(phone, url, "loop of four")
+    moments = phone.page.locator(".moment")
+    kinds = moments.evaluate_all("(all) => all.map((each) => each.className)")
+    assert len(kinds) == len(set(kinds)) > 2
+    expect(moments.first).to_contain_text("the longest of the game")
+    expect(moments.first).to_have_attribute("aria-pressed", "true")
+    assert moments.first.evaluate(IS_IN_VIEW)
+    assert phone.page.locator(".figures").evaluate("(node) => node.scrollWidth <= node.clientWidth")
