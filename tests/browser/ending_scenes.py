@@ -109,7 +109,8 @@ add_result("shove long teams", TIGHT)
 add_result("shove flat", (*TIGHT, "tablet"))
 
 
-@SCENES.add("result in forced colours", ("small", "laptop"), forced_colors="active")
+# Only a picture: contrast is measured by hiding the text, which forced colours forbid.
+@SCENES.add("result in forced colours", ("small",), frozen_at=2000, forced_colors="active")
 def _(device, studio):
     show_result(device, studio.url, "loop of four")
 
@@ -131,9 +132,13 @@ def _(device, studio):
     show_review(device, studio.url, "shove flat")
 
 
-for name in ("loop stand-ins", "shove long teams"):
+def show_figures(device, url, name):
+    show_review(device, url, name)
+    device.page.locator(".figures").evaluate("(node) => node.scrollIntoView()")
 
-    @SCENES.add(f"review figures {name}", TIGHT)
-    def _(device, studio, name=name):
-        show_review(device, studio.url, name)
-        device.page.locator(".figures").evaluate("(node) => node.scrollIntoView()")
+
+# On an upright phone the board has scrolled away, which would count as a fault. test_ending.py measures the rest.
+for name in ("loop stand-ins", "shove long teams"):
+    SCENES.add(f"review figures {name}", ("small",), frozen_at=0)(
+        lambda device, studio, name=name: show_figures(device, studio.url, name)
+    )

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.ending_scenes import EIGHT, TIGHT, lopsided, show_result, show_review
+from tests.browser.ending_scenes import EIGHT, TIGHT, lopsided, show_figures, show_result, show_review
 from tests.browser.scenes import SETTLE
 from tests.browser.stage import Stage
 from tests.browser.tables import ranking
@@ -125,4 +125,14 @@ def test_the_review_opens_on_the_best_moment_and_shows_each_kind_once(url, devic
     expect(moments.first).to_contain_text("the longest of the game")
     expect(moments.first).to_have_attribute("aria-pressed", "true")
     assert moments.first.evaluate(IS_IN_VIEW)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("size", TIGHT)
+def test_the_figures_can_be_read_on_a_phone(url, device, size):
+    phone = device(size)
+    show_figures(phone, url, "shove long teams")
+    phone.page.locator(".holder").evaluate("(board) => board.inert = true")
+    assert Watch(phone).faults() == []
+    expect(phone.page.get_by_role("rowheader")).to_have_count(8)
     assert phone.page.locator(".figures").evaluate("(node) => node.scrollWidth <= node.clientWidth")

@@ -72,6 +72,10 @@ test("equals may share a title", () => {
   assert.deepEqual(told(spread({ ring: [4, 4, 3] })), ["0 best ring", "1 best ring", "2 ring"]);
 });
 
+test("of two equals, the title goes to the one who has no other", () => {
+  assert.deepEqual(told(spread({ ring: [4, 4], call: [9, 2] })), ["1 best ring", "0 best call"]);
+});
+
 test("people come before bots", () => {
   assert.deepEqual(told(spread({ ring: [9, 3] }, [{ bot: "hard" }, {}])), ["1 ring", "0 best ring"]);
 });

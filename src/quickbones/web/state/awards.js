@@ -32,16 +32,24 @@ export function spreadAwards(awards, players) {
   const give = (from, ...tests) => {
     for (const award of from) if (tests.every((test) => test(award))) given.push(award);
   };
-  const choices = (/** @type {Given} */ { seat }) => peoples.filter((each) => each.seat === seat).length;
-  // Those with least to choose from choose first, so that fewer kinds come twice.
-  const mentions = [...peoples].sort((a, b) => choices(a) - choices(b));
+  const mentions = neediestFirst(peoples);
+  const peoplesTitles = neediestFirst(peoples.filter(({ isBest }) => isBest));
 
-  give(peoples, ({ isBest }) => isBest, hasNone, isNewKind);
+  for (const kind of greatest.keys()) give(peoplesTitles, (award) => award.kind === kind, hasNone, isNewKind);
   give(mentions, hasNone, isNewKind);
   give(mentions, hasNone);
   give(titles, hasNone, isNewKind);
   give(titles, ({ kind }) => !given.some((each) => each.kind === kind && each.isBest));
   return given;
+}
+
+/**
+ * Those with least to choose from choose first, so that there is more left for the rest.
+ * @param {Given[]} awards
+ */
+function neediestFirst(awards) {
+  const choices = (/** @type {Given} */ { seat }) => awards.filter((each) => each.seat === seat).length;
+  return [...awards].sort((a, b) => choices(a) - choices(b));
 }
 
 /**
