@@ -5,7 +5,8 @@ import pytest
 from tests.browser.devices import Device
 from tests.browser.watch import Watch, low_contrast
 
-PAGE = """<body style="margin: 0; background: #000; color: #fff"><main id="app"><div class="board" style="height: 600px">
+PAGE = """<body style="margin: 0; background: #000; color: #fff"><main id="app">
+<div class="board" style="height: 600px">
 <div id="list" style="position: relative; height: 100px; overflow: auto">
   <div id="tile" style="position: absolute; width: 80px; height: 40px; background: ivory"></div>
 </div>

@@ -73,6 +73,7 @@ def random_table(game, chance):
 
 
 # Not Hypothesis: it mixes the source's own constants into its draws, so its cases would shift with every edit.
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(100))
 @pytest.mark.parametrize("game", GAMES)
 def test_random_options(game, seed):

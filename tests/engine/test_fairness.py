@@ -25,6 +25,7 @@ def test_the_slow_link_wins_its_races_when_it_is_20_ms_faster(bots, pings):
     assert callers.count(pings.index(FAR)) >= 0.99 * len(callers) > 400
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("game", "bot", "settings"),
     [

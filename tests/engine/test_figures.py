@@ -30,6 +30,7 @@ def test_double_nine_leaves_five_to_nine_tiles():
     assert len(left) > 2
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("bot", "games", "dry", "drawn", "shoves"),
     [("guard:3", 200, 0.216, 38.3, 3.88), ("guard:2", 130, 0.471, 44.6, 8.63)],

@@ -88,6 +88,7 @@ def test_deep_nesting(depth):
         check(data)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", SAVED)
 @given(data=st.data(), value=junk)
 @seeded

@@ -54,6 +54,7 @@ def test_taking_the_advice_ends_the_warning():
                 assert not warning(settings | warned.settings, options.seats)
 
 
+@pytest.mark.sweep
 def test_warnings_and_cures_hold_on_set_ups_that_the_formula_was_not_fitted_to():
     rates = {"quiet": [], "often": [], "nearly always": [], "cured": []}
     for seed, options in enumerate(islice(random_setups("check"), 90)):

@@ -111,6 +111,7 @@ def test_a_bot_takes_the_judges_chair():
     assert result.metrics["tiles_left"].mean == 0 and "win_rate_3" not in result.metrics
 
 
+@pytest.mark.sweep
 def test_a_cluster_gives_the_same_result_and_needs_no_copy_of_a_bots_file(tmp_path):
     file = tmp_path / "mine.py"
     file.write_text(

@@ -15,6 +15,7 @@ def outline(docs: Path) -> list[str]:
     return re.findall(r"^[#!].*", (docs / "findings.md").read_text(encoding="utf-8"), re.MULTILINE)
 
 
+@pytest.mark.sweep
 def test_the_script_writes_the_questions_and_plots_that_are_published(tmp_path):
     rebuild(tmp_path, Bench(scale=0, jobs=1))
     assert outline(tmp_path) == outline(DOCS)
@@ -27,6 +28,7 @@ def duel(bot: str, games: int = 300):
     return simulate("shove", [bot, bot], {"wins": 1, "dry_limit": 1}, games=games).metrics
 
 
+@pytest.mark.sweep
 def test_each_dull_tactic_does_what_it_says():
     honest = duel("focused")
     assert duel("burner")["dry_rate"].mean > honest["dry_rate"].high

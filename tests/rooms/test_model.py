@@ -9,6 +9,7 @@ from collections import Counter
 from pathlib import Path
 
 import msgspec
+import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
@@ -310,6 +311,7 @@ class Night(RuleBasedStateMachine):
         reached["two results", len(self.outcomes) > 1] += 1
 
 
+@pytest.mark.sweep
 def test_any_night_at_a_table():
     how = settings(
         max_examples=100,

@@ -80,6 +80,7 @@ async def test_a_bot_wins_its_match_and_its_process_then_ends(servers, bot):
         await until(lambda: not bot_processes(server))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("bot", "cause"),
     [("Endless", "within 2 s"), ("Raising", "ZeroDivisionError"), ("Stillborn", "no luck"), ("Vanishing", "crashed")],
@@ -98,6 +99,7 @@ async def test_a_bot_that_fails_is_named_and_replaced_while_other_tables_play_on
         assert not other.all("notice")
 
 
+@pytest.mark.sweep
 @pytest.mark.skipif(sys.platform == "win32", reason="It uses POSIX signals.")
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
 async def test_a_stuck_bot_does_not_outlive_its_server(servers, how):
@@ -164,6 +166,7 @@ async def test_a_guest_bot_is_labelled_plays_every_match_through_a_restart_and_l
         assert await asyncio.to_thread(guest.communicate) == (None, "")
 
 
+@pytest.mark.sweep
 async def test_a_guest_bot_says_why_it_cannot_play(servers, guests):
     server = servers.start()
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import get_args
 
 import msgspec
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -69,6 +70,7 @@ def random_request(chance):
     return tag, {name: samples[name] if name in samples else number() for name in fields}
 
 
+@pytest.mark.sweep
 async def test_any_run_of_requests_leaves_a_table_that_can_be_saved_and_restored(club):
     chance, accepted = Random(1), set()
     for _ in range(12):

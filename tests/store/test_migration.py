@@ -62,6 +62,7 @@ def upgraded(path):
     return contents(path)
 
 
+@pytest.mark.sweep
 @pytest.mark.skipif(sys.platform == "win32", reason="It forks.")
 def test_a_kill_at_any_step_leaves_one_version_or_the_other_and_the_next_start_finishes(old, tmp_path):
     before, after = contents(old), upgraded(old)
