@@ -23,7 +23,7 @@ class ShovePlayer(Player):
                 continue
             if dock["heckle"]:
                 self.press(dock["heckle"], keys[0])
-            elif "matching chain" in dock["prompt"]:
+            elif "matching" in dock["prompt"]:
                 self.lay(look(self.device), index, keys[1])
             elif dock["prompt"].startswith("Pick"):
                 self.pick(dock, sight["ends"])
@@ -67,6 +67,23 @@ class ShovePlayer(Player):
             drag(self.device, (dock["halves"][0], end["at"]))
         else:
             self.device.press_at(end["at"])
+
+
+class ClumsyPlayer(ShovePlayer):
+    """Every third move it taps something, whatever it holds: a chain, or a half of its tile."""
+
+    def __init__(self, device):
+        super().__init__(device, shoves_from=3)
+        self.moves = 0
+
+    def move(self, sight):
+        self.moves += 1
+        dock = sight["docks"][0]
+        spots = [end["at"] for end in sight["ends"]] + ([] if dock["tile"] else dock["halves"])
+        if self.moves % 3 == 0 and (spots := [spot for spot in spots if spot and spot["reachable"]]):
+            self.device.press_at(spots[self.moves * 7 % len(spots)])
+        else:
+            super().move(sight)
 
 
 def drag(device, *strokes, midway=lambda: None):

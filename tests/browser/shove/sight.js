@@ -5,11 +5,12 @@
     near: Boolean(node.closest(".near")),
     keys: all("kbd", node).map((cap) => cap.textContent),
     selector: `.end[data-chain="${node.dataset.chain}"][data-end="${node.dataset.end}"]`,
-    at: point(node),
+    at: point(node) ?? { reachable: false },
   })),
   docks: all(".dock").map((dock) => ({
     seat: Number(dock.dataset.seat),
     prompt: dock.querySelector(".prompt").textContent,
+    reason: dock.querySelector(".reason").textContent,
     busy: dock.matches(".busy"),
     box: point(dock.querySelector(".box:not(.idle)")),
     heckle: point(dock.querySelector("[aria-label^='Send a']")),

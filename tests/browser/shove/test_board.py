@@ -17,11 +17,11 @@ def test_a_stray_tap_in_shove_says_what_to_do_and_home_leads_back(url, device):
     phone.press("Play Shove")
     phone.await_play()
     phone.press(phone.page.get_by_role("group", name="Your chains"))
-    expect(phone.page.locator(".bubble")).to_have_text("Draw a tile")
+    expect(phone.page.locator(".reason")).to_have_text("Draw a tile")
     phone.press("Draw")
     expect(phone.page.locator(".held .half")).to_have_count(2)
     phone.press(phone.page.get_by_role("group", name="Your chains"))
-    expect(phone.page.locator(".bubble")).to_contain_text("tap the half")
+    expect(phone.page.locator(".reason")).to_contain_text("tap the half")
     held = look(phone)["docks"][0]["tile"]
     phone.page.go_back()
     phone.press("Back to your table")
@@ -56,9 +56,8 @@ def test_many_chains_keep_their_places_and_each_has_a_key(url, device, size, cha
     starter = ShovePlayer(ann, keyboard=True)
     starter.target = lambda *_: None
     play_out(starter, until=lambda sight: len(sight["ends"]) == 3)
-    live_ends = (
-        "() => [...document.querySelectorAll('.live-b')].map((n) => n.style.transform + n.closest('.lane').style.left)"
-    )
+    live_ends = """() => [...document.querySelectorAll(".lane .live")]
+        .map((node) => node.getBoundingClientRect()).map(({ x, y }) => [Math.round(x), Math.round(y)])"""
     early = ann.page.evaluate(live_ends)
     play_out(starter, until=lambda sight: len(sight["ends"]) == chains)
     assert ann.page.evaluate(live_ends)[:3] == early
@@ -68,9 +67,9 @@ def test_many_chains_keep_their_places_and_each_has_a_key(url, device, size, cha
         assert len({end["keys"][0] for end in ends}) == chains
         assert small_targets(each) == []
         assert chains > 12 or all(end["at"]["reachable"] for end in ends)
-    last = bo.page.locator(".end").last
+    last = bo.page.locator(".end:visible").last
     bo.press(last)
-    expect(bo.page.locator(".middle.felt")).to_contain_text("Draw a tile")
+    expect(bo.page.locator(".reason")).to_contain_text("Draw a tile")
 
 
 def test_two_fingers_drag_at_once_and_both_tiles_land(url, device):

@@ -45,7 +45,7 @@ def test_a_winning_tile_against_a_later_play(url, device, tile, chain):
     expect(ann.page.locator(".middle.felt")).to_have_text("You win the round!")
     play_on(bo, chain)
     wire.release()
-    expect(bo.page.locator(".bubble")).to_contain_text(ANN_WAS_FIRST)
+    expect(bo.page.locator(".reason")).to_contain_text(ANN_WAS_FIRST)
     assert ranking(ann) == ranking(bo) == ["Ann1 round", "2Bo0 rounds"]
     assert bo.page.locator(".heap .tile").count() == 0
 
@@ -61,7 +61,7 @@ def test_a_shove_against_a_later_winning_tile(url, device):
     expect(ann.page.locator(".heap .tile")).to_have_count(3)
     play_on(bo, "Your")
     wire.release()
-    expect(bo.page.locator(".middle.felt")).to_contain_text(ANN_WAS_FIRST)
+    expect(bo.page.locator(".reason")).to_contain_text(ANN_WAS_FIRST)
     expect(bo.page.locator(".heap .tile")).to_have_count(3)
     assert look(bo)["docks"][0]["tile"] == [6, 7]
     play_out(ShovePlayer(ann, keyboard=True))

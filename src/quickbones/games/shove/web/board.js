@@ -1,24 +1,23 @@
 /** Shove's board. It draws what the server says, and passes on what the players do. */
 
-import { clockBar } from "../../../web/kit/clock.js";
-import { h, later, setText } from "../../../web/kit/dom.js";
-import { onKey } from "../../../web/kit/input.js";
-import { pop, scatter, shake } from "../../../web/kit/motion.js";
-import { buzz, fanfare, vibrate } from "../../../web/kit/sound.js";
-import { announce, bubble, raceText } from "../../../web/kit/speak.js";
+import { arrange, h, later, watchSize } from "../../../web/kit/dom.js";
+import { keyCap, keyLabel, onKey } from "../../../web/kit/input.js";
+import { announce } from "../../../web/kit/speak.js";
 import { tileName } from "../../../web/kit/tiles.js";
+import { listed, phrase } from "../../../web/kit/wording.js";
+import { crash } from "./crash.js";
 import { createDock } from "./dock.js";
-import { LANDING } from "./heap.js";
-import { sendIn } from "./heckle.js";
+import { present } from "./events.js";
+import { layOutTable } from "./geometry.js";
 import { keysFor, laneKey } from "./keys.js";
+import { createMiddle } from "./middle.js";
+import { createPanel } from "./panel.js";
 import * as sounds from "./sounds.js";
 import { createTray } from "./tray.js";
 import { createWords } from "./words.js";
-import { createZone } from "./zone.js";
 
 /** @import { Chain, Event, ShoveTable, Target, View } from "./types.js" */
 
-const NEWS_MS = 2200;
 const HEARTBEAT_MS = 900;
 
 /**
@@ -29,175 +28,175 @@ export function board(table) {
   const { options, seats, signal } = table;
   const words = createWords(table);
   const nearSide = options.sides[table.viewpoint];
-  /** @type {View} */
-  let view;
-  let [news, newsTimer, heart, told] = ["", 0, 0, ""];
+  /** @type {{ view?: View, marks: number[], heart: number, told: string }} `told` is what a reader last heard of. */
+  const state = { marks: [], heart: 0, told: "" };
 
   /** @type {(seat: number, chain: Chain, end: number) => string} */
   const keyOf = (seat, chain, end) => {
     const keys = keysFor(seats.length, seats.indexOf(seat));
     return keys ? laneKey(keys, options.sides[seat], options, chain, end) : "";
   };
-  const zones = options.goals.map((goal, side) =>
-    createZone(table, side, {
-      goal,
-      owner: words.owner(side),
-      away: side === nearSide ? 1 : -1,
+  /** @type {(chain: Chain, end: number) => boolean} */
+  const awaitsPartner = ({ ends }, end) =>
+    options.relay && seats.length === 1 && ends[end].laid_by === seats[0] && !ends[end].block;
+  /** @type {(chain: Chain, end: number) => string} */
+  const label = (chain, end) => {
+    const keys = seats.flatMap((seat) => keyOf(seat, chain, end) || []).map(keyLabel);
+    return words.end(chain, end, awaitsPartner(chain, end), keys);
+  };
+  const panels = options.goals.map((_, side) =>
+    createPanel(table, side, {
+      title: words.chainsOf(side),
+      isOurs: words.isOurs(side),
       aim: seats.length ? tapped : null,
-      keys: (chain, end) => seats.map((seat) => keyOf(seat, chain, end)).filter(Boolean),
-      awaitsPartner: ({ ends }, end) =>
-        options.relay && seats.length === 1 && ends[end].laid_by === seats[0] && !ends[end].block,
+      label,
+      caps: (chain, end) => seats.flatMap((seat) => capFor(seat, keyOf(seat, chain, end))),
+      awaitsPartner,
+      changed: drawPanels,
     }),
   );
-  const lanes = () => zones.flatMap((zone) => [...zone.lanes]);
-  const laneOf = (/** @type {number} */ id) => new Map(lanes()).get(id);
-  const targets = () => lanes().flatMap(([, lane]) => lane.targets());
+  const targets = () => panels.flatMap(({ lanes }) => [...lanes.values()].flatMap((lane) => lane.targets()));
   const docks = seats.map((seat, index) =>
     createDock(table, seat, keysFor(seats.length, index), {
       targetAt: (end) => targets().find(({ node }) => node === end),
       targetFor: (key) => targets().find(({ chain, end }) => keyOf(seat, chain, end) === key),
-      say,
     }),
   );
-  const tray = options.open_draw && !seats.length ? createTray(null) : null;
+  const tray = options.open_draw && !seats.length ? createTray(signal, null) : null;
 
-  const [status, clock] = [h("p"), clockBar(table)];
-  const far = zones.filter((_, side) => side !== nearSide).map((zone) => zone.element);
-  const felt = h(
-    "div",
-    `shove-table rivals-${far.length}`,
-    h("div", "rivals", far),
-    h("div", "middle felt", status, clock.element),
-    zones[nearSide].element,
-  );
-  const opposite = docks.filter(({ seat }) => options.sides[seat] !== nearSide).map((dock) => dock.element);
   // At a tablet, players face each other. At a keyboard, they sit side by side.
-  const facing = matchMedia("(pointer: coarse)").matches;
-  for (const dock of opposite) dock.classList.toggle("upside-down", facing);
-  const below = docks.map((dock) => dock.element).filter((dock) => !(facing && opposite.includes(dock)));
+  const opposite = docks.filter(({ seat }) => table.input === "touch" && options.sides[seat] !== nearSide);
+  const middle = createMiddle(table, words.standing, opposite.length > 0);
+  const [far, near] = [h("div", "panels"), h("div", "panels")];
+  const felt = h("div", "shove-table", far, middle.element, near);
+  const [above, below] = [opposite, docks.filter((dock) => !opposite.includes(dock))].map((some) =>
+    some.map((dock) => dock.element),
+  );
+  const kinds = {
+    "big-set": options.top > 9,
+    facing: above.length > 0,
+    roles: options.roles !== "none",
+    "wide-dock": options.open_draw || options.hand > 4 || below.length > 1,
+  };
   const element = h(
     "div",
-    { class: `board shove ${table.mode}${options.top > 9 ? " big-set" : ""}`, tabindex: -1 },
-    facing && opposite.length > 0 && h("div", "docks", opposite),
+    { class: `board shove ${table.mode}`, tabindex: -1 },
+    above.length > 0 && h("div", "docks upside-down", above),
     felt,
-    h("div", "docks", below, tray?.element),
+    h("div", "docks", below, tray && h("div", "dock", tray.element, tray.more)),
   );
+  for (const [kind, isSo] of Object.entries(kinds)) element.classList.toggle(kind, isSo);
+
   felt.addEventListener("click", ({ target }) => {
-    if (docks.length === 1 && target instanceof Element && target.matches(".lanes, .extent")) docks[0].explain();
+    if (docks.length === 1 && target instanceof Element && target.matches(".lanes")) docks[0].explain();
   });
-  onKey(
-    signal,
-    (key) => docks.map((dock) => dock.key(key)).find(Boolean) ?? (key === "Up" && seats.length === 1 && readOut),
-  );
+  onKey(signal, (key) => {
+    const isForReader = key === "Up" && seats.length === 1;
+    return docks.map((dock) => dock.key(key)).find(Boolean) ?? (isForReader && (() => readOut(true)));
+  });
+  layOut(innerWidth, innerHeight);
+  watchSize(felt, signal, layOut);
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  function layOut(width, height) {
+    const layout = layOutTable(width, height, panels.length, seats.length > 0);
+    const order = [panels[nearSide], ...panels.filter((_, side) => side !== nearSide)];
+    felt.dataset.layout = layout.style;
+    felt.style.setProperty("--columns", `${layout.columns}`);
+    felt.style.setProperty("--far", layout.farHeight);
+    for (const [index, panel] of order.entries()) panel.seat(layout.style, index < layout.near);
+    const elements = order.map((panel) => panel.element);
+    arrange(near, elements.slice(0, layout.near));
+    arrange(far, elements.slice(layout.near));
+    drawPanels();
+  }
+
+  function drawPanels() {
+    const { view, marks } = state;
+    if (!view) return;
+    // Every side is drawn to one scale, so that lengths can be compared across the table.
+    const isDeep = panels.map((panel) => panel.arrange(view)).every(Boolean);
+    const usual = Math.min(4, Math.max(...options.goals) - 1);
+    const longest = Math.max(usual, ...view.chains.map(({ tiles }) => tiles.length));
+    for (const panel of panels) panel.draw(view, { longest, isDeep, marks });
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} key
+   */
+  function capFor(seat, key) {
+    if (!key) return [];
+    const cap = keyCap(key);
+    if (seats.length > 1) cap.prepend(table.avatar(seat));
+    if (seats.length > 1) cap.style.setProperty("--owner", table.colour(seat));
+    return cap;
+  }
 
   /**
    * A tap says nothing of whose finger it was, so on a shared screen it counts only when one player can lay tiles.
    * @param {Target} target
    */
   function tapped(target) {
+    const { view } = state;
     const able = docks.filter(
-      ({ seat }) => (view.turn ?? seat) === seat && [undefined, "placer"].includes(view.hands[seat].role),
+      ({ seat }) => (view?.turn ?? seat) === seat && [undefined, "placer"].includes(view?.hands[seat].role),
     );
-    if (able.length > 1) say("Drag from your own tile to the chain");
-    else (able[0] ?? docks[0]).play(target);
+    if (able.length < 2) (able[0] ?? docks[0]).play(target);
+    else for (const dock of able) dock.remark(phrase("Drag from your own tile to the chain"));
   }
 
-  /** @param {string} text */
-  function say(text, aloud = true) {
-    news = text;
-    if (aloud) announce(text);
-    setText(status, text || words.standing(view));
-    pop(status, 1.15);
-    clearTimeout(newsTimer);
-    newsTimer = later(signal, NEWS_MS, () => {
-      news = "";
-      setText(status, words.standing(view));
-    });
+  /** @param {boolean} withChains With them, it is everything needed to choose a play without seeing the table. */
+  function readOut(withChains) {
+    const held = seats.flatMap((seat) => state.view?.hands[seat].tiles ?? []).map(tileName);
+    const chains = withChains ? targets().map(({ chain, end }) => `${label(chain, end)}.`) : [];
+    const hand = held.length ? phrase("You hold {tiles}.", { tiles: listed(held) }) : phrase("You hold no tile.");
+    announce([hand, ...chains].join(" "));
   }
 
-  /** Everything needed to choose a play without seeing the table. */
-  function readOut(withChains = true) {
-    const held = seats.flatMap((seat) => view.hands[seat].tiles).map(tileName);
-    const chains = withChains ? targets().map(({ node }) => `${node.ariaLabel}.`) : [];
-    announce([held.length ? `You hold ${held.join(", ")}.` : "You hold no tile.", ...chains].join(" "));
-  }
-
-  function tellReader() {
+  /** @param {View} view */
+  function tellReader(view) {
     if (seats.length !== 1 || view.result) return;
     const { move, tiles, count } = view.hands[seats[0]];
     const moment = `${view.round} ${move} ${tiles} ${options.turns && view.box}`;
-    if (moment === told) return;
-    told = moment;
+    if (moment === state.told) return;
+    state.told = moment;
     if (move === "play" && tiles.length === count) readOut(options.turns);
-    else if (move === "draw" && options.turns) announce("Your turn. Draw a tile.");
+    else if (move === "draw" && options.turns) announce(phrase("Your turn. Draw a tile."));
   }
 
   function beat() {
-    const hot = !view.result && view.chains.some(({ tiles, side }) => tiles.length === options.goals[side] - 1);
-    heart = hot && table.mode !== "replay" ? later(signal, HEARTBEAT_MS, beat) : 0;
-    if (heart && !table.isCovered()) sounds.heartbeat();
-  }
-
-  /** @param {Event} event */
-  function celebrate(event) {
-    const text = words.event(event, view);
-    if (options.turns || event.type === "decided" || event.type === "dealt") announce(text);
-    if (event.type === "drew" && seats.includes(event.seat)) sounds.draw();
-    else if (event.type === "started" || event.type === "extended" || event.type === "blocked") {
-      const from =
-        docks.find(({ seat }) => seat === event.seat)?.held ?? zones[options.sides[event.seat]].handOf(event.seat);
-      const lane = laneOf(event.chain);
-      if (from) lane?.flyIn(event.tile[0], from);
-      sounds.lay(event.type === "extended" ? (lane?.pieces.size ?? 1) : 1);
-      if ((event.type === "started" && event.forced) || event.type === "blocked") say(text, !options.turns);
-    } else if (event.type === "shoved") {
-      const { length, side } = event.fall;
-      sounds.crash(length);
-      say(text, !options.turns);
-      later(signal, LANDING.first, () => {
-        // The floor shakes and the lanes do not, so no target moves.
-        shake(zones[side].strip, 2 * length);
-        if (words.isOurs(side)) vibrate(30 * length);
-      });
-    } else if (event.type === "fumbled" && seats.includes(event.seat)) {
-      buzz();
-      bubble(docks[seats.indexOf(event.seat)].held, `Fumble! That end needs a ${event.number}.`);
-      shake(laneOf(event.chain)?.origin ?? status);
-    } else if (event.type === "heckled") {
-      sounds.heckle(event.kind);
-      sendIn(signal, zones[1 - options.sides[event.seat]].strip, event.kind);
-    } else if (event.type === "decided") {
-      const { side, chain } = event.result;
-      const lane = laneOf(chain ?? -1);
-      if (lane) scatter(lane.origin, { x: 0, y: 0 }, { count: 18, reach: 130, kind: "confetti" });
-      if (view.next_round) fanfare(side !== null && (words.isOurs(side) || seats.length !== 1));
-      say(words.round(event.result), false);
-    } else if (event.type === "dealt") say(text, false);
-    else if (event.type === "race")
-      say(`${view.result ? `${words.round(view.result)} ` : ""}${raceText(table, event)}`);
+    const { view } = state;
+    const isTense = !view?.result && view?.chains.some(({ tiles, side }) => tiles.length === options.goals[side] - 1);
+    state.heart = isTense && table.mode !== "replay" ? later(signal, HEARTBEAT_MS, beat) : 0;
+    if (state.heart && !table.isCovered()) sounds.heartbeat();
   }
 
   return {
     element,
-    show({ view: next, events, now }) {
-      for (const event of events) if (event.type === "shoved") zones[event.fall.side].crash(event.fall);
-      view = next;
-      if (!events.length && table.mode === "replay") news = "";
+    show({ view, events, now }) {
+      const crashes = events.flatMap((each) =>
+        each.type === "shoved" ? crash(panels[each.fall.side], each.fall) : [],
+      );
+      state.view = view;
       element.classList.toggle("decided", Boolean(view.result));
-      for (const zone of zones) zone.show(view);
+      drawPanels();
       for (const dock of docks) dock.show(view, now);
-      tray?.show(view.open_box ?? []);
-      setText(status, news || words.standing(view));
-      events.forEach(celebrate);
-      if (table.mode !== "replay") clock.set(view.next_round, (view.next_round ?? 0) - now);
-      tellReader();
-      if (!heart) beat();
+      tray?.show(view);
+      if (!events.length && table.mode === "replay") middle.forget();
+      middle.show(view, now);
+      for (const run of crashes) run();
+      for (const event of events) present({ table, words, panels, docks, middle }, event, view);
+      tellReader(view);
+      if (!state.heart) beat();
     },
-    mark(ids, control) {
-      for (const [id, lane] of lanes()) lane.element.classList.toggle("marked", ids.includes(id));
-      for (const each of element.querySelectorAll("[data-control]")) {
-        each.classList.toggle("marked", each.getAttribute("data-control") === control);
-      }
+    mark(ids, control = "") {
+      state.marks = ids;
+      drawPanels();
+      for (const dock of docks) dock.mark(control, ids.length > 0);
     },
   };
 }

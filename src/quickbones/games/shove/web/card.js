@@ -13,7 +13,7 @@ export function demo(signal) {
   const route = [2, 6, 1, 4, 3];
   const tiles = route.slice(1).map((b, index) => tileFace(route[index], b, "sprite"));
   const ram = tileFace(3, 5, "sprite");
-  const boom = h("strong", "boom big", "CRASH!");
+  const boom = h("strong", "boom big", phrase("CRASH!"));
   const all = [...tiles, ram];
   const clear = () => {
     for (const each of [boom, ...all]) each.hidden = true;

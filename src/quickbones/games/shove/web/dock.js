@@ -1,81 +1,126 @@
-/** One seat's controls: the box, the held tile, and what each of its keys does. */
+/** One seat's controls: the box, the held tile, and the line that says what to do or why not. */
 
 import { clockBar } from "../../../web/kit/clock.js";
-import { numberKeys } from "../../../web/kit/digits.js";
-import { h, later, put, setText } from "../../../web/kit/dom.js";
-import { keyCap, onPress } from "../../../web/kit/input.js";
-import { animate, shake } from "../../../web/kit/motion.js";
-import { announce, bubble, refusalText } from "../../../web/kit/speak.js";
-import { tileName } from "../../../web/kit/tiles.js";
+import { h, later, redraw, setText } from "../../../web/kit/dom.js";
+import { keyLabel } from "../../../web/kit/input.js";
+import { animate, pop, shake } from "../../../web/kit/motion.js";
+import { announce, refusalText } from "../../../web/kit/speak.js";
+import { phrase } from "../../../web/kit/wording.js";
 import { createHand } from "./hand.js";
-import { CREATURES, creature } from "./heckle.js";
+import { SETTLE_MS } from "./panel.js";
+import { fumbleText, holdUp, nudgeFor, promptFor, startText } from "./prompts.js";
+import { createTools } from "./tools.js";
 import { createTray } from "./tray.js";
+import { createTyping } from "./typing.js";
 
 /** @import { Action, Hand, ShoveTable, Target, Tile, View } from "./types.js" */
+
+const REMARK_MS = 2400;
+const NUDGE_MS = 7000;
 
 /**
  * @param {ShoveTable} table
  * @param {number} seat
  * @param {import("./keys.js").Keys | undefined} keys
- * @param {{ targetAt(end: Element): Target | undefined, targetFor(key: string): Target | undefined, say(text: string): void }} board
+ * @param {{ targetAt(end: Element): Target | undefined, targetFor(key: string): Target | undefined }} board
  */
 export function createDock(table, seat, keys, board) {
   const { options, signal } = table;
-  /** @type {Hand} */
-  let state;
-  /** Plays and draws that the server has yet to answer. */
-  let [playing, drawing] = [0, 0];
-  let prefix = "";
-  /** @type {number | undefined} The first number of a tile being typed for an open draw. */
-  let typed;
+  const isShared = table.seats.length > 1;
+  const labels = keys && { draw: keyLabel(keys.draw), left: keyLabel(keys.left), right: keyLabel(keys.right) };
+  const player = {
+    options,
+    seat,
+    keys: (table.input === "keys" && labels) || null,
+    mustDrag: isShared && !options.turns,
+  };
+  const state = {
+    view: /** @type {View | null} */ (null),
+    /** @type {Set<number>} Tiles whose play the server has yet to answer. */
+    playing: new Set(),
+    /** Draws that it has yet to answer. */
+    drawing: 0,
+    remark: "",
+    /** @type {number | null} The number on the end of the last fumble. */
+    missed: null,
+    /** The controls have just changed with the role. */
+    isSettling: false,
+    marked: "",
+    timers: { remark: 0, wait: 0, nudge: 0 },
+  };
+  const own = () => /** @type {Hand} */ (state.view?.hands[seat]);
 
-  const hand = createHand(table, keys, {
-    start,
-    explain,
-    drop(tile, end) {
-      const target = board.targetAt(end);
-      if (target) play(target, tile);
-    },
-  });
-  const tray = options.open_draw ? createTray((tile, node) => draw(node, tile[0])) : null;
-  const [verb, count, prompt] = [h("span"), h("small"), h("p", "prompt")];
-  const box = onPress(
-    h("button", { class: "box", "data-control": "draw" }, verb, count, keys && keyCap(keys.draw)),
+  const hand = createHand(table, keys, { start, explain, drop: (tile, end) => play(board.targetAt(end), tile) });
+  const tray = options.open_draw ? createTray(signal, (tile, node) => drawTile(node, tile[0])) : null;
+  const tools = createTools(keys, hand.held, tray?.more, {
     pressBox,
-  );
-  const heckles = CREATURES.map((kind) => {
-    const node = h("button", { class: "button", "aria-label": `Send a ${kind}` }, creature(kind));
-    return onPress(node, () => send(node, { type: "heckle", kind }));
+    heckle: (node, kind) => state.isSettling || send(node, { type: "heckle", kind }),
   });
-  const tools = h("div", "tools", box, hand.held);
-  const clock = clockBar(table);
-  const name = table.seats.length > 1 && h("bdi", "whose", table.name(seat));
+  const [prompt, reason] = [h("p", "prompt"), h("p", "reason")];
+  const [clock, wait] = [clockBar(table), clockBar(table)];
+  const whose = isShared && h("span", "whose", table.avatar(seat), h("bdi", {}, table.name(seat)));
   const element = h(
     "div",
-    { class: "dock", "data-seat": seat },
+    { class: "dock", "data-seat": seat, "--colour": table.colour(seat) },
     clock.element,
+    h("div", "says", whose, h("div", "lines", prompt, reason, wait.element)),
     tray?.element,
     hand.rack,
-    tools,
-    h("div", "words", name, prompt),
+    tools.element,
   );
+  const key = createTyping(table, keys, { own, hand, tray, pressBox, start, explain, remark, playOn });
+  table.onCover(draw);
+
+  function draw() {
+    const { view, drawing, missed, isSettling, marked, timers } = state;
+    if (!view) return;
+    const [{ tiles, count, move, role, deadline }, now] = [own(), table.now()];
+    const held = view.result ? null : holdUp(own(), now, missed);
+    const said = held?.text ?? state.remark;
+    hand.show(tiles, tiles.length < count || (drawing > 0 && move === "draw"), role === "grabber");
+    hand.held.classList.toggle("marked", marked === "start");
+    tray?.show(view);
+    tools.show(own(), view.box, { isSettling, isMarked: marked === "draw" });
+    setText(prompt, promptFor(player, view));
+    if (redraw(reason, said, () => said) && said) pop(reason, 1.06);
+    element.classList.toggle("busy", own().busy_until > now && !view.result);
+    element.classList.toggle("has-reason", Boolean(said));
+    clock.set(deadline, options.turns ? options.turn_ms : options.hold_ms);
+    wait.set(held?.until, (held?.until ?? 0) - now);
+    clearTimeout(timers.wait);
+    if (held && !table.isCovered()) timers.wait = later(signal, held.until - now + 1, draw);
+  }
 
   /**
-   * @param {HTMLElement} control
+   * @param {string} text Shown in place of the prompt, until the player moves on.
+   * @param {number} ms
+   */
+  function remark(text, ms = REMARK_MS) {
+    clearTimeout(state.timers.remark);
+    state.remark = text;
+    if (text) state.timers.remark = later(signal, ms, () => remark(""));
+    announce(text);
+    draw();
+  }
+
+  /**
+   * @param {HTMLElement[]} controls They look pressed until the answer comes.
    * @param {Action} action
    */
-  async function send(control, action, quietly = false) {
-    control.classList.add("pending");
+  async function send(controls, action, isQuiet = false) {
+    for (const control of controls) control.classList.add("pending");
     const refusal = await table.act(seat, action);
-    control.classList.remove("pending");
-    if (refusal && !quietly) bubble(control.isConnected ? control : element, refusalText(table, refusal));
-    return refusal;
+    for (const control of controls) control.classList.remove("pending");
+    if (refusal && !isQuiet) remark(refusalText(table, refusal));
   }
 
   function pressBox() {
-    if (state.role === "heckler") heckles[Math.floor(Math.random() * heckles.length)].click();
-    else if (state.role === "grabber" && state.count) send(box, { type: "pass" });
-    else if (!tray || state.role === "placer" || !tray.takeAtCursor()) draw(box);
+    const { role, count } = own();
+    if (state.isSettling) return;
+    if (role === "heckler") tools.heckleAtRandom();
+    else if (role === "grabber" && count) send([tools.box], { type: "pass" }, own().ready_at > table.now());
+    else if (!tray || role === "placer") drawTile(tools.box);
+    else if (!tray.takeAtCursor()) explain();
   }
 
   /**
@@ -84,80 +129,62 @@ export function createDock(table, seat, keys, board) {
    * @param {HTMLElement} control
    * @param {number} [tile]
    */
-  async function draw(control, tile) {
-    const isEager = playing > 0 || drawing > 0 || state.ready_at > table.now();
-    drawing++;
-    showHand();
-    await send(control, { type: "draw", tile }, isEager);
-    drawing--;
-    showHand();
-  }
-
-  /** @type {(tile: Tile, live: number) => Promise<void>} */
-  async function start(tile, live) {
-    playing++;
-    await send(hand.held, { type: "start", tile: tile[0], live });
-    playing--;
+  async function drawTile(control, tile) {
+    const isEager = state.playing.size > 0 || state.drawing > 0 || own().ready_at > table.now();
+    state.drawing++;
+    draw();
+    await send([control], { type: "draw", tile }, isEager);
+    state.drawing--;
+    draw();
   }
 
   /**
-   * @param {Target} target
+   * @param {HTMLElement[]} controls
+   * @param {Action & { tile: number }} action A second tap on the same tile is not a second move.
+   */
+  async function lay(controls, action) {
+    if (state.playing.has(action.tile)) return;
+    state.playing.add(action.tile);
+    await send(controls, action);
+    state.playing.delete(action.tile);
+  }
+
+  /** @type {(tile: Tile, live: number) => void} */
+  function start([tile], live) {
+    if (own().role === "grabber") pressBox();
+    else lay([hand.held], { type: "start", tile, live });
+  }
+
+  /**
+   * @param {Target | undefined} target
    * @param {Tile | undefined} tile
    */
-  async function play({ chain, end, node }, tile = hand.current()) {
-    if (!tile) return board.say(state.ready_at > table.now() ? "Your tile is on its way." : promptText());
-    playing++;
-    node.classList.add("pending");
-    const refusal = await send(
-      hand.held,
-      { type: "play", tile: tile[0], chain: chain.id, version: chain.version, end },
-      true,
-    );
-    node.classList.remove("pending");
-    playing--;
-    // Once the round is decided, the middle of the table is busy saying so.
-    if (refusal?.code === "over") bubble(hand.held, refusalText(table, refusal));
-    else if (refusal) board.say(refusalText(table, refusal));
+  function play(target, tile = hand.current()) {
+    if (!target || !tile) return explain();
+    const { chain, end, node } = target;
+    lay([hand.held, node], { type: "play", tile: tile[0], chain: chain.id, version: chain.version, end });
+  }
+
+  /** @param {string} letters */
+  function playOn(letters) {
+    const target = board.targetFor(letters);
+    if (target) play(target);
   }
 
   /** For a press that does nothing: say what would. */
   function explain() {
-    const toStart = hand.current() && state.move === "play" && "To start a chain, tap the half that should be live.";
-    bubble(hand.held, toStart || promptText() || "Wait a moment.");
+    const { move, tiles, count } = own();
+    if (tiles.length < count) remark(phrase("Your tile is on its way."));
+    else if (move === "play") remark(startText(player));
+    else remark((state.view && promptFor(player, state.view)) || phrase("Wait a moment."));
   }
 
-  function promptText() {
-    const { move, role, tiles, count: held } = state;
-    if (role === "heckler") return "Put them off their game!";
-    if (move === "pass") return "Pass it to your partner";
-    if (move === "draw" && role === "placer")
-      return `Your partner passed ${state.slot ? tileName(state.slot) : "a tile"}`;
-    if (move === "draw") return tray ? "Pick a tile from the box" : "Draw a tile";
-    if (move === "wait") return role ? "Wait for your partner" : options.turns ? "Wait for your turn" : "";
-    if (tiles.length < held) return "";
-    if (table.seats.length > 1) return "Drag to a matching chain, or tap a half";
-    return "Tap a matching chain, or tap a half to start one";
-  }
-
-  function showHand() {
-    hand.show(state.tiles, state.tiles.length < state.count || (drawing > 0 && state.move === "draw"));
-  }
-
-  const digits = numberKeys(signal, options.top, (number) => {
-    const first = typed;
-    typed = first === undefined ? number : undefined;
-    if (first !== undefined && !tray?.takePair(first, number))
-      bubble(box, `There is no ${first}-${number} in the box.`);
-  });
-
-  /** @param {1 | -1} way */
-  function sideKey(way) {
-    const tile = hand.current();
-    if (tray && state.move === "draw" && state.role !== "placer") {
-      const at = tray.moveCursor(way);
-      if (at) announce(tileName(at));
-    } else if (tile) start(tile, tile[way < 0 ? 1 : 2]);
-    else explain();
+  function settle() {
+    state.isSettling = true;
+    later(signal, SETTLE_MS, () => {
+      state.isSettling = false;
+      draw();
+    });
   }
 
   return {
@@ -166,55 +193,40 @@ export function createDock(table, seat, keys, board) {
     held: hand.held,
     play,
     explain,
-    /** @param {string} key */
-    key(key) {
-      if (!keys || !state) return null;
-      if (key === keys.draw) return pressBox;
-      if (key === keys.left || key === keys.right) return () => sideKey(key === keys.left ? -1 : 1);
-      if (key === keys.next && options.hand > 1) {
-        return () => {
-          hand.chooseNext();
-          announce(hand.held.querySelector("button")?.ariaLabel?.split(":")[0] ?? "");
-        };
-      }
-      if (tray && state.move === "draw" && table.seats.length === 1 && /^\d$/.test(key)) return digits(key);
-      if (keys.banks.includes(key)) {
-        return () => {
-          prefix = key;
-        };
-      }
-      if (key.length > 1 || !(keys.own + keys.rival).includes(key)) return null;
-      return () => {
-        const target = board.targetFor(prefix + key);
-        prefix = "";
-        if (target) play(target);
-      };
+    remark,
+    key,
+    /** @param {number} number */
+    fumble(number) {
+      state.missed = number;
+      remark(fumbleText(number));
+      shake(hand.held);
+    },
+    /**
+     * @param {string} control
+     * @param {boolean} hasChain Whether a chain is marked instead.
+     */
+    mark(control, hasChain) {
+      state.marked = control;
+      clearTimeout(state.timers.nudge);
+      const nudge = () => remark(nudgeFor(player, control), 60_000);
+      if (table.isLesson && (control || hasChain)) state.timers.nudge = later(signal, NUDGE_MS, nudge);
+      draw();
     },
     /**
      * @param {View} view
      * @param {number} now
      */
     show(view, now) {
-      const was = state;
-      state = view.hands[seat];
-      const { role, move, ready_at: readyAt, busy_until: busyUntil } = state;
-      if (!was || was.role !== role) put(tools, role === "heckler" ? heckles : [box, hand.held]);
-      showHand();
-      tray?.show(view.open_box ?? []);
-      setText(verb, role === "placer" ? "Take" : role === "grabber" && state.count ? "Pass" : "Draw");
-      setText(count, role === "placer" ? (state.slot ? tileName(state.slot) : "empty slot") : `${view.box} left`);
-      setText(prompt, view.result ? "" : promptText());
-      box.classList.toggle("idle", move !== "draw" && move !== "pass");
+      const was = own();
+      state.view = view;
+      const { role, tiles, count, busy_until: busyUntil, ready_at: readyAt } = own();
+      if (was && was.role !== role) settle();
+      if (was && (was.count !== count || was.tiles.length !== tiles.length)) state.remark = "";
+      if (was?.busy_until !== busyUntil) state.missed = null;
+      draw();
       if (was && readyAt > Math.max(now, was.ready_at)) {
-        animate(hand.held.firstElementChild ?? box, { translate: ["-70% 0", "0 0"], scale: [0.5, 1] }, readyAt - now);
+        animate(hand.face, { translate: ["-40% 0", "0 0"], scale: [0.5, 1] }, readyAt - now);
       }
-      if (busyUntil > Math.max(now, was?.busy_until ?? 0)) {
-        element.classList.add("busy");
-        later(signal, busyUntil - now, () => element.classList.remove("busy"));
-        if (role !== "heckler") shake(hand.held);
-      }
-      const full = role === "heckler" ? table.facts.heckle_ms : options.turns ? options.turn_ms : options.hold_ms;
-      clock.set(role === "heckler" && busyUntil > now ? busyUntil : state.deadline, full);
     },
   };
 }

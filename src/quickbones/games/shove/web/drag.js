@@ -10,13 +10,13 @@ const TAP_PIXELS = 14;
 /**
  * @param {PointerEvent} down
  * @param {Tile} tile
- * @param {AbortSignal} signal
+ * @param {import("./types.js").ShoveTable} table
  * @param {{ tap(): void, drop(end: Element | null | undefined): void }} then
  */
-export function dragOrTap(down, [, a, b], signal, then) {
+export function dragOrTap(down, [, a, b], { signal, options: { top } }, then) {
   const source = /** @type {HTMLElement} */ (down.currentTarget);
   const gesture = new AbortController();
-  const ghost = h("div", source.closest(".big-set") ? "dragged big-set" : "dragged", tileFace(a, b));
+  const ghost = h("div", top > 9 ? "dragged big-set" : "dragged", tileFace(a, b));
   /** @type {Element | null | undefined} */
   let over;
   source.classList.add("pressed");

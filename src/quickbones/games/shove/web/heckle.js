@@ -43,7 +43,7 @@ export function creature(kind) {
  */
 export function sendIn(signal, floor, kind) {
   const runner = floor.appendChild(h("span", "runner", creature(kind)));
-  const far = floor.clientWidth / 2;
+  const far = Math.max(0, floor.clientWidth - floor.clientHeight) / 2;
   animate(runner, { translate: [`${-far}px 0`, `${far}px 0`] }, 2400, { easing: "linear" });
   animate(runner, { transform: ["rotate(-14deg)", "translateY(-5px) rotate(14deg)"] }, 200, {
     iterations: 12,

@@ -1,117 +1,116 @@
-/** One chain: its tiles, how near it is to the goal, and a button for each live end. */
+/** One chain in its cell: its tiles, its length, and a button for each live end. */
 
-import { h, redraw } from "../../../web/kit/dom.js";
-import { keyCap, keyLabel, onPress } from "../../../web/kit/input.js";
-import { animate } from "../../../web/kit/motion.js";
-import { plural } from "../../../web/kit/speak.js";
-import { centreOf, place, tileFace, transformOf } from "../../../web/kit/tiles.js";
-import { cellOf, lineUp, spreadOut } from "./geometry.js";
+import { h, redraw, setText } from "../../../web/kit/dom.js";
+import { onPress } from "../../../web/kit/input.js";
+import { pop } from "../../../web/kit/motion.js";
+import { place, tileFace } from "../../../web/kit/tiles.js";
+import { bodyOf, cellOf } from "./geometry.js";
 
-/** @import { Chain, Target, Tile } from "./types.js" */
-/** @import { Pose } from "../../../web/kit/tiles.js" */
+/** @import { Chain, Target } from "./types.js" */
 
 /**
  * @typedef {object} LaneHost
- * @property {number} goal
- * @property {string} owner As in "Your chain".
- * @property {1 | -1} away
  * @property {((target: Target) => void) | null} aim
- * @property {(chain: Chain, end: number) => string[]} keys
+ * @property {(chain: Chain, end: number) => string} label
+ * @property {(chain: Chain, end: number) => HTMLElement[]} caps
  * @property {(chain: Chain, end: number) => boolean} awaitsPartner
  */
+
+/**
+ * @typedef {object} LaneState
+ * @property {Chain} chain
+ * @property {import("./geometry.js").Grid} grid
+ * @property {number} slot -1 while it is out of view.
+ * @property {1 | -1} away The direction on screen from its front to its back.
+ * @property {number} longest
+ * @property {boolean} isDeep
+ * @property {"" | "promise" | "alarm" | "won"} standing
+ * @property {boolean} isMarked
+ * @property {boolean} isSettling It has just taken another's place, and ignores presses.
+ */
+
+/** Below this scale, pips would only be noise. */
+const LEGIBLE_SQUEEZE = 0.42;
 
 /**
  * @param {Chain} first
  * @param {LaneHost} host
  */
 export function createLane(first, host) {
-  let chain = first;
-  const twoEnds = chain.ends.length > 1;
-  const origin = h("div", "origin");
-  const ticks = Array.from({ length: host.goal }, () => h("i"));
-  const nodes = chain.ends.map((_, end) => {
-    const props = { class: `end end-${end}`, "data-chain": chain.id, "data-end": end };
-    const caps = host.keys(chain, end).map(keyCap);
-    const { aim } = host;
+  /** @type {LaneState} */
+  let state;
+  let drawn = "";
+  const { aim } = host;
+  const nodes = first.ends.map((_, end) => {
+    const props = { class: `end end-${end}`, "data-chain": first.id, "data-end": end };
     /** @type {HTMLElement} */
     const node = aim
-      ? onPress(h("button", props, caps), () => aim({ chain, end, node }))
+      ? onPress(h("button", props, host.caps(first, end)), () => {
+          if (!state.isSettling) aim({ chain: state.chain, end, node });
+        })
       : h("div", { ...props, role: "img" });
     return node;
   });
-  const note = h("span", { class: "relay", "aria-hidden": true });
-  const element = h("div", "lane", h("span", "meter", ticks), origin, note, nodes);
-  /** @type {Map<number, { sprite: HTMLElement, pose: Pose }>} */
-  const pieces = new Map();
+  const [run, length] = ["run", "length"].map((kind) => h("span", { class: kind, "aria-hidden": true }));
+  const element = h("div", "lane", h("i", "patch"), run, length, nodes);
 
-  /**
-   * @param {Tile} tile
-   * @param {Pose} pose
-   * @param {string} kind
-   */
-  function lay([id, a, b], pose, kind) {
-    const sprite = pieces.get(id)?.sprite ?? origin.appendChild(tileFace(a, b));
-    sprite.className = `tile sprite ${kind}`;
-    pieces.set(id, { sprite, pose });
-    place(sprite, pose);
+  /** @param {Chain} chain */
+  function pieces(chain) {
+    const { tiles, ends } = chain;
+    const faces = tiles.map(([, a, b]) => tileFace(a, b, "piece"));
+    const halves = [faces[tiles.length - 1].children[1], faces[0].children[0]];
+    const blocks = ends.map(({ block }, end) => {
+      halves[end].classList.add("tip", block ? "blocked" : "live");
+      halves[end].classList.toggle("for-partner", host.awaitsPartner(chain, end));
+      return block && tileFace(block[1], block[2], `block end-${end}`);
+    });
+    return [...faces, ...blocks];
+  }
+
+  function draw() {
+    const { chain, grid, slot, away, longest, isDeep, standing, isMarked, isSettling } = state;
+    const count = chain.tiles.length;
+    const { x, front } = cellOf(grid, Math.max(0, slot));
+    const { body, squeeze } = bodyOf(grid, count, longest, isDeep);
+    const extent = body + grid.half * chain.ends.length;
+    const centre = grid.kind === "plain" ? away * (grid.head + extent / 2 - grid.pitch / 2) : 0;
+    const sizes = { x, front, body, extent };
+    element.hidden = slot < 0;
+    element.className = `lane ${standing} ${isMarked ? "marked" : ""} ${squeeze < LEGIBLE_SQUEEZE ? "folded" : ""}`;
+    for (const [name, size] of Object.entries(sizes)) element.style.setProperty(`--${name}`, `${size.toFixed(1)}px`);
+    element.style.setProperty("--squeeze", squeeze.toFixed(3));
+    place(run, { x: 0, y: centre, turn: turnOf(state) });
+    redraw(run, chain.version, () => pieces(chain));
+    length.hidden = count < 2;
+    setText(length, count);
+    nodes.forEach((node, end) => {
+      node.setAttribute("aria-label", host.label(chain, end));
+      if (aim) node.setAttribute("aria-disabled", String(isSettling));
+    });
   }
 
   return {
     element,
-    origin,
-    pieces,
-    targets: () => nodes.map((node, end) => ({ chain, end, node })),
-    /**
-     * @param {Chain} next
-     * @param {import("./geometry.js").Grid} grid
-     * @param {number} depth How far back it may reach.
-     * @param {boolean} endsOnly
-     */
-    show(next, grid, depth, endsOnly) {
-      chain = next;
-      const { tiles, ends } = chain;
-      const { x, front } = cellOf(grid, chain.lane);
-      const used = twoEnds
-        ? grid.pitch
-        : Math.min(depth, Math.max(grid.pitch, grid.head + tiles.length * (2 * grid.half + 1) + 8));
-      Object.assign(element.style, { left: `${x}px`, width: `${grid.width}px`, height: `${used}px` });
-      element.style[host.away > 0 ? "top" : "bottom"] = `${front}px`;
-      const cropped = !twoEnds && (endsOnly || used < grid.head + 2 * grid.half);
-      element.classList.toggle("cropped", cropped);
-      element.classList.toggle("hot", tiles.length === host.goal - 1);
-
-      const spread = twoEnds ? spreadOut(grid, tiles.length, host.away < 0) : null;
-      const poses = spread?.tiles ?? lineUp(grid, tiles.length, cropped ? 0 : used, host.away);
-      const blocks = ends.flatMap(({ block }, end) => (block && spread ? [{ block, pose: spread.blocks[end] }] : []));
-      const ids = [...tiles, ...blocks.map(({ block }) => block)].map(([id]) => id);
-      for (const [id, { sprite }] of pieces) if (!ids.includes(id) && pieces.delete(id)) sprite.remove();
-      tiles.forEach((tile, index) => {
-        const liveB = index === tiles.length - 1 && !ends[0].block;
-        const liveA = twoEnds && index === 0 && !ends[1].block;
-        lay(tile, poses[index], `${liveA ? "live-a" : ""} ${liveB ? "live-b" : ""}`);
-      });
-      for (const { block, pose } of blocks) lay(block, pose, "block");
-
-      for (const [index, tick] of ticks.entries()) tick.classList.toggle("on", index < tiles.length);
-      const waits = ends.map((_, end) => host.awaitsPartner(chain, end));
-      redraw(note, waits, () => waits.map((each, end) => each && h("span", `end-${end}`, "partner")));
-      nodes.forEach((node, end) => {
-        const keys = host.keys(chain, end).map((key) => `, key ${keyLabel(key)}`);
-        const state = ends[end].block ? "blocked" : `live ${ends[end].number}${waits[end] ? ", for your partner" : ""}`;
-        node.ariaLabel = `${host.owner} chain of ${plural(tiles.length, "tile")}, ${state}${keys.join("")}`;
-      });
+    run,
+    targets: () => nodes.map((node, end) => ({ chain: state.chain, end, node })),
+    /** @param {LaneState} next */
+    show(next) {
+      state = next;
+      const signature = JSON.stringify({ ...next, chain: next.chain.version });
+      if (signature !== drawn) draw();
+      drawn = signature;
     },
-    /**
-     * @param {number} id
-     * @param {Element} from
-     */
-    flyIn(id, from) {
-      const piece = pieces.get(id);
-      if (!piece) return;
-      const start = { ...centreOf(from, origin), turn: 0, scale: 1.2 };
-      animate(piece.sprite, { transform: [transformOf(start), transformOf(piece.pose)] }, 170, {
-        easing: "cubic-bezier(.1, .8, .2, 1)",
-      });
+    grow: () => pop(length, 1.2),
+    /** Where it lies on screen, or null if it is out of view. `turn` points along it to end 0. */
+    whereabouts() {
+      if (state.slot < 0) return null;
+      const { x, y, width, height } = run.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2, extent: Math.max(width, height), turn: turnOf(state) };
     },
   };
+}
+
+/** @param {LaneState} state */
+function turnOf({ grid: { kind }, away }) {
+  return { plain: -90 * away, upright: -90, sideways: 0 }[kind];
 }

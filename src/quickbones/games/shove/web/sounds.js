@@ -1,7 +1,7 @@
 /** Shove's sounds. */
 
 import { clack, noise, tone } from "../../../web/kit/sound.js";
-import { LANDING } from "./heap.js";
+import { TIMES } from "./crash.js";
 
 export function draw() {
   noise(1100, { length: 0.12, volume: 0.12 });
@@ -20,15 +20,18 @@ export function heartbeat() {
 
 /** @param {number} length A knock, a scrape, and then each tile landing and bouncing. */
 export function crash(length) {
-  clack(0, 1);
-  noise(600, { length: 0.35, volume: 0.25 });
-  const floor = LANDING.first / 1000;
+  const hit = TIMES.hit / 1000;
+  clack(hit, 1);
+  if (length > 3) tone(900, { at: hit, type: "sine", length: 0.45, volume: 0.14, slideTo: 220 });
+  noise(600, { at: hit, length: 0.35, volume: 0.25 });
+  const floor = TIMES.landing / 1000;
   tone(130, { at: floor, type: "sine", length: 0.15 + length * 0.1, volume: 0.18 * Math.min(length, 5), slideTo: 38 });
   noise(1400, { at: floor, length: 0.1 + length * 0.12, volume: 0.1 * Math.min(length, 5) });
+  if (length > 3) noise(5200, { at: floor, length: 1.2, volume: 0.3 });
   for (let index = 0; index <= length; index++) {
-    const at = floor + (index * LANDING.each) / 1000;
+    const at = floor + (index * TIMES.each) / 1000;
     clack(at, 0.8);
-    clack(at + 0.24, 0.3);
+    clack(at + 0.34, 0.3);
   }
 }
 

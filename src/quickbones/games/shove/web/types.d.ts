@@ -1,7 +1,7 @@
 // Short names for Shove's generated types.
 
-import type { ShoveChain, ShoveHeckle, ShoveOptions } from "../../../web/protocol.js";
-import type { Table } from "../../../web/types.js";
+import type { ShoveChain, ShoveHeckle, ShoveOptions, ShoveView } from "../../../web/protocol.js";
+import type { Situation, Table } from "../../../web/types.js";
 
 export type {
   ShoveAction as Action,
@@ -16,6 +16,7 @@ export type {
 } from "../../../web/protocol.js";
 
 export type ShoveTable = Table<ShoveOptions>;
+export type ShoveSituation = Situation<ShoveOptions, ShoveView>;
 export type Creature = ShoveHeckle["kind"];
 
 /** One end of a chain, as a player aims at it. */

@@ -1,54 +1,116 @@
-/** What Shove says, on screen and to screen readers. */
+/** What Shove says of the table, on screen and to screen readers. */
 
-import { plural } from "../../../web/kit/speak.js";
-import { tileName } from "../../../web/kit/tiles.js";
+import { counted, phrase } from "../../../web/kit/wording.js";
 
-/** @import { Event, Round, ShoveTable, View } from "./types.js" */
+/** @import { Chain, Event, Round, ShoveTable, View } from "./types.js" */
 
-/** @param {ShoveTable} table */
-export function createWords({ options, seats, name }) {
-  const isTeams = options.goals.length < options.seats;
-  const oneSide = new Set(seats.map((seat) => options.sides[seat])).size === 1;
-  const isOurs = (/** @type {number} */ side) => oneSide && options.sides[seats[0]] === side;
-  const sideName = (/** @type {number} */ side) => (isTeams ? `Team ${side + 1}` : name(side));
+/** @param {Pick<ShoveTable, "options" | "seats" | "name">} table */
+export function createWords({ options, seats, name: nameOf }) {
+  const hasOneSide = new Set(seats.map((seat) => options.sides[seat])).size === 1;
+  const isOurs = (/** @type {number} */ side) => hasOneSide && options.sides[seats[0]] === side;
   const isYou = (/** @type {number} */ seat) => seats.length === 1 && seats[0] === seat;
-  const who = (/** @type {number} */ seat) => (isYou(seat) ? "You" : name(seat));
-  const owner = (/** @type {number} */ side) => (isOurs(side) ? "Your" : `${sideName(side)}’s`);
+  /** @param {number} side */
+  const sideName = (side) => (options.teams ? phrase("Team {number}", { number: side + 1 }) : nameOf(side));
 
   /** @param {Round} result */
   function round({ side, how }) {
-    if (side === null) return "Out of tiles: this round doesn’t count";
-    const wins = isOurs(side) ? (isTeams ? "Your team wins" : "You win") : `${sideName(side)} wins`;
-    return `${wins} the round${how === "longest" ? " on the longest chain" : "!"}`;
+    if (side === null) return phrase("Out of tiles: this round doesn’t count");
+    const name = sideName(side);
+    if (how === "longest") {
+      if (!isOurs(side)) return phrase("{name} wins the round on the longest chain", { name });
+      return options.teams
+        ? phrase("Your team wins the round on the longest chain")
+        : phrase("You win the round on the longest chain");
+    }
+    if (!isOurs(side)) return phrase("{name} wins the round!", { name });
+    return options.teams ? phrase("Your team wins the round!") : phrase("You win the round!");
+  }
+
+  /** @param {Chain[]} chains */
+  function oneShort(chains) {
+    const sides = new Set(chains.flatMap(({ side, tiles }) => (tiles.length === options.goals[side] - 1 ? side : [])));
+    const rivals = [...sides].filter((side) => !isOurs(side));
+    if (rivals.length > 1) return phrase("{count} sides are one tile from winning!", { count: rivals.length });
+    if (rivals.length) return phrase("{name} is one tile from winning!", { name: sideName(rivals[0]) });
+    return sides.size ? phrase("You are one tile from winning!") : "";
+  }
+
+  function goal() {
+    if (new Set(options.goals).size === 1) return phrase("First chain of {goal} wins", { goal: options.goals[0] });
+    if (hasOneSide) return phrase("You need a chain of {goal}", { goal: options.goals[options.sides[seats[0]]] });
+    return phrase("Each side has its own goal");
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} length
+   * @param {number} number
+   */
+  function laid(seat, length, number) {
+    const name = nameOf(seat);
+    if (length > 1) {
+      return isYou(seat)
+        ? phrase("You built a chain to {length}, {number} live.", { length, number })
+        : phrase("{name} built a chain to {length}, {number} live.", { name, length, number });
+    }
+    return isYou(seat)
+      ? phrase("You started a chain, {number} live.", { number })
+      : phrase("{name} started a chain, {number} live.", { name, number });
   }
 
   return {
-    who,
-    owner,
     isOurs,
     round,
+    /** @param {number} side */
+    chainsOf: (side) => (isOurs(side) ? phrase("Your chains") : phrase("{name}’s chains", { name: sideName(side) })),
+    /**
+     * An end's accessible name.
+     * @param {Chain} chain
+     * @param {number} end
+     * @param {boolean} awaitsPartner
+     * @param {string[]} keys
+     */
+    end({ side, tiles, ends }, end, awaitsPartner, keys) {
+      const [{ block, number }, name] = [ends[end], sideName(side)];
+      const chain = isOurs(side)
+        ? counted("Your chain of {count} tile", "Your chain of {count} tiles", tiles.length)
+        : counted("{name}’s chain of {count} tile", "{name}’s chain of {count} tiles", tiles.length, { name });
+      const live = awaitsPartner
+        ? phrase("live {number}, for your partner", { number })
+        : phrase("live {number}", { number });
+      return [chain, block ? phrase("blocked") : live, ...keys.map((key) => phrase("key {key}", { key }))].join(", ");
+    },
     /** @param {View} view What the middle of the table says when there is no news. */
     standing({ result, turn, box, chains }) {
       if (result) return round(result);
-      if (turn != null) return isYou(turn) ? "Your turn" : `${name(turn)}’s turn`;
-      if (!box) return "The box is empty";
-      const level = new Set(options.goals).size === 1;
-      const goal = level ? `First chain of ${options.goals[0]} wins` : "Fill a chain’s bar to win";
-      return seats.length ? (chains.length < 4 ? goal : "") : `${plural(box, "tile")} in the box`;
+      if (turn != null) return isYou(turn) ? phrase("Your turn") : phrase("{name}’s turn", { name: nameOf(turn) });
+      const left = counted("{count} tile in the box", "{count} tiles in the box", box);
+      return oneShort(chains) || (box ? (seats.length || !chains.length ? goal() : left) : phrase("The box is empty"));
     },
     /**
      * @param {Event} event
      * @param {View} view
      */
     event(event, view) {
-      if (event.type === "dealt") return `Round ${event.round + 1}. Go!`;
-      if (event.type === "decided") return `${round(event.result)} The score is ${view.wins.join(" to ")}.`;
-      if (event.type === "shoved") return `${who(event.seat)} shoved a chain of ${event.fall.length}!`;
-      if (event.type === "blocked") return `${who(event.seat)} blocked one end`;
+      if (event.type === "dealt") return phrase("Round {number}. Go!", { number: event.round + 1 });
+      if (event.type === "decided") {
+        return `${round(event.result)} ${phrase("The score is {score}.", { score: view.wins.join("–") })}`;
+      }
+      if (event.type === "race") return "";
+      const name = nameOf(event.seat);
+      if (event.type === "shoved") {
+        const { length } = event.fall;
+        return isYou(event.seat)
+          ? phrase("You shoved a chain of {length}!", { length })
+          : phrase("{name} shoved a chain of {length}!", { name, length });
+      }
+      if (event.type === "blocked") {
+        return isYou(event.seat) ? phrase("You blocked one end") : phrase("{name} blocked one end", { name });
+      }
       if (event.type !== "started" && event.type !== "extended") return "";
-      const length = view.chains.find(({ id }) => id === event.chain)?.tiles.length ?? 1;
-      if (event.type === "started" && event.forced) return `Time’s up: ${tileName(event.tile)} starts a chain`;
-      return `${who(event.seat)} ${length > 1 ? `built a chain to ${length}` : "started a chain"}, ${event.tile[2]} live.`;
+      const [, a, b] = event.tile;
+      if (event.type === "started" && event.forced) return phrase("Time’s up: {a}-{b} starts a chain", { a, b });
+      return laid(event.seat, view.chains.find(({ id }) => id === event.chain)?.tiles.length ?? 1, b);
     },
   };
 }
