@@ -70,7 +70,10 @@ class ShovePlayer(Player):
 
 
 class ClumsyPlayer(ShovePlayer):
-    """Every third move it taps something, whatever it holds: a chain, or a half of its tile."""
+    """Every third move it taps something, whatever it holds: a chain, or a half of its tile.
+
+    Every fourth, it taps twice.
+    """
 
     def __init__(self, device):
         super().__init__(device, shoves_from=3)
@@ -84,6 +87,10 @@ class ClumsyPlayer(ShovePlayer):
             self.device.press_at(spots[self.moves * 7 % len(spots)])
         else:
             super().move(sight)
+
+    def press(self, point, key):
+        for _ in range(2 if self.moves % 4 == 0 else 1):
+            super().press(point, key)
 
 
 def drag(device, *strokes, midway=lambda: None):

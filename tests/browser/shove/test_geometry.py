@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.players import look
 from tests.browser.shove.player import ClumsyPlayer
-from tests.browser.shove.positions import busy, chains_of, crowd, grow, ready_to_shove, start_chains, table
+from tests.browser.shove.positions import busy, chains_of, crowd, draw, grow, ready_to_shove, start_chains, table
 from tests.browser.watch import Watch
 
 pytestmark = pytest.mark.sweep
@@ -22,14 +22,15 @@ TABLES = {
 BOXES = "(nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON())"
 
 
-@pytest.mark.parametrize("size", PHONES)
 @pytest.mark.parametrize("name", TABLES)
-def test_a_round_with_mistakes_and_the_start_of_the_next(url, device, name, size):
+def test_a_round_with_mistakes_and_a_turned_phone_and_the_start_of_the_next(url, device, name):
     people, bots, settings = TABLES[name]
-    stage = busy(table(url, people, bots, fumble_ms=100, **settings), 6, 3).let_bots_play("Ann", level=None)
-    phone = stage.show(device(size))
-    watch, first = Watch(phone), stage.view.round
-    stage.play(ClumsyPlayer(phone), until=lambda view: view.round > first and view.chains, ms_a_frame=600)
+    stage = busy(table(url, people, bots, goal=4, fumble_ms=100, **settings), 4, 2).let_bots_play("Ann", level=None)
+    phone = stage.show(device("small"))
+    watch, player, first = Watch(phone), ClumsyPlayer(phone), stage.view.round
+    stage.play(player, until=lambda view: player.moves >= 7 or view.result, ms_a_frame=600)
+    phone.turn()
+    stage.play(player, until=lambda view: view.round > first and view.chains, ms_a_frame=1500)
     assert watch.faults() == []
     assert watch.tiles_measured > 100
 
@@ -56,7 +57,9 @@ def test_a_chain_that_was_out_of_view_shows_once_it_is_one_short(url, device, si
     expect(phone.page.locator(f'.end[data-chain="{threat.id}"]')).to_be_in_viewport(ratio=1)
     ends = look(phone)["ends"]
     assert [end["at"]["reachable"] for end in ends if "of 2 tiles" in end["label"]] == [True]
-    expect(phone.control(f"{sum(not end['at']['reachable'] for end in ends if 'Bo' in end['label'])} more chains")).to_be_visible()
+    expect(
+        phone.control(f"{sum(not end['at']['reachable'] for end in ends if 'Bo' in end['label'])} more chains")
+    ).to_be_visible()
     assert watch.faults() == []
 
 
@@ -122,3 +125,14 @@ def test_a_longer_chain_is_always_drawn_longer(url, device, size):
     drawn = [(len(chain.tiles), ends[chain.id].evaluate(extent)) for chain in chains_of(stage, "Ann")]
     assert all(size_a + 5 < size_b for a, size_a in drawn for b, size_b in drawn if a < b)
     expect(page.locator(".lane .length", has_text="4")).to_be_visible()
+
+
+def test_opening_the_settings_leaves_the_held_tile_as_it_was(url, device):
+    stage = table(url)
+    draw(stage, "Ann")
+    phone = stage.show(device("small"))
+    tile = phone.page.locator(".held .tile")
+    before = tile.evaluate("(node) => node.offsetWidth")
+    phone.press("Settings")
+    phone.page.get_by_role("switch").first.wait_for()
+    assert tile.evaluate("(node) => node.offsetWidth") == before

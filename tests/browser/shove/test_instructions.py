@@ -9,10 +9,11 @@ from tests.browser.players import look
 from tests.browser.shove.positions import draw, draw_until, grow, play, start_chains, table
 from tests.browser.stage import Stage
 
+pytestmark = pytest.mark.sweep
+
 FOUR = "Ann Bo Cy Di"
 
 
-@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("people", "settings", "counted_in", "helped"),
     [
@@ -77,7 +78,10 @@ def test_a_flat_tablet_tells_both_players_who_won_the_round(url, device):
     grow(stage, "Ann", 3)
     page = stage.show(device("tablet")).page
     is_upside_down = "(all) => all.map((each) => Boolean(each.closest('.upside-down')))"
-    assert sorted(page.locator(".board").get_by_text("Ann wins the round").evaluate_all(is_upside_down)) == [False, True]
+    assert sorted(page.locator(".board").get_by_text("Ann wins the round").evaluate_all(is_upside_down)) == [
+        False,
+        True,
+    ]
 
 
 def test_a_fumble_and_its_reason_outlast_a_pause(url, device):
@@ -101,3 +105,11 @@ def test_a_reload_in_a_fumble_still_says_why_the_player_waits(url, device):
     [chain] = stage.view.chains
     play(stage, "Ann", draw_until(stage, "Ann", lambda tile: not tile.has(chain.ends[0].number)), chain)
     assert "fumble" in look(stage.show(device("small")))["docks"][0]["reason"].lower()
+
+
+def test_the_turn_clock_stands_still_while_the_help_is_open(url, device):
+    phone = table(url, "Ann", "easy", "calm").show(device("small"))
+    phone.press("How to play")
+    expect(phone.page.locator(".curtain.paused")).to_be_visible()
+    bar = phone.page.locator(".dock > .clock i")
+    assert bar.evaluate("(node) => node.getAnimations().map((each) => each.playState)") == ["paused"]

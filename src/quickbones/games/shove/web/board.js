@@ -67,7 +67,7 @@ export function board(table) {
   // At a tablet, players face each other. At a keyboard, they sit side by side.
   const opposite = docks.filter(({ seat }) => table.input === "touch" && options.sides[seat] !== nearSide);
   const middle = createMiddle(table, words.standing, opposite.length > 0);
-  const [far, near] = [h("div", "panels"), h("div", "panels")];
+  const [far, near] = [h("div", "zones"), h("div", "zones")];
   const felt = h("div", "shove-table", far, middle.element, near);
   const [above, below] = [opposite, docks.filter((dock) => !opposite.includes(dock))].map((some) =>
     some.map((dock) => dock.element),

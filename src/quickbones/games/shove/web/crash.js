@@ -41,9 +41,9 @@ function along({ x, y, turn }, distance) {
  * @param {{ x: number, y: number }} at
  * @param {(element: HTMLElement) => Promise<unknown>} move
  */
-function passing(panel, element, { x, y }, move) {
+function passing(panel, element, { x, y }, move, kind = "") {
   const frame = panel.element.getBoundingClientRect();
-  const anchor = panel.element.appendChild(h("div", { class: "passing", "aria-hidden": true }, element));
+  const anchor = panel.element.appendChild(h("div", { class: `passing ${kind}`, "aria-hidden": true }, element));
   anchor.style.translate = `${x - frame.x}px ${y - frame.y}px`;
   move(element).then(() => anchor.remove());
 }
@@ -118,8 +118,9 @@ function tumble(panel, { tiles, length }, chain) {
       opacity: 1,
       easing,
     });
-    const brink = { x: lies.x + (rest.x - lies.x) * 0.55 + skew * half * 0.5, y: edge - away * half * 0.5 };
-    const hop = { x: rest.x + skew * half * 0.5, y: rest.y - away * height };
+    const fan = (index - (tiles.length - 1) / 2) * half * (0.3 + 0.12 * Math.min(length, 5));
+    const brink = { x: lies.x + (rest.x - lies.x) * 0.55 + fan, y: edge - away * half * 0.5 };
+    const hop = { x: rest.x + fan * 1.5, y: rest.y - away * height };
     const frames = [
       frame(0, isRam ? along(chain, chain.extent / 2 + half * 2.4) : lies, chain.turn, size, "ease-in"),
       frame(TIMES.hit, struck, chain.turn, size, "cubic-bezier(.2, .5, .6, .9)"),
@@ -145,13 +146,15 @@ function land(panel, length, at) {
   passing(panel, dust, at, () => animate(dust, { opacity: [1, 1] }, delay + 750));
   scatter(dust, { x: 0, y: 0 }, { count: Math.min(16, length * 3), reach: half * 0.6 * length, kind: "dust", delay });
   // The floor shakes and the chains do not, so no target moves.
-  animate(dust, { scale: [1, 1] }, delay).then(() => shake(panel.strip.element, Math.min(12, 2 * length)));
+  animate(dust, { scale: [1, 1] }, delay).then(() => {
+    for (const part of panel.strip.element.children) shake(part, Math.min(12, 2 * length));
+  });
   if (length < 3) return;
 
   const [felt, floor] = [centreOf(panel.backdrop), centreOf(panel.heap.element)];
   const size = Math.min(half * (0.2 * Math.min(length, 7) + (length > 3 ? 0.25 : 0)), floor.width / 4.2);
   const room = Math.max(0, floor.width / 2 - size * 2.6);
-  const spot = { x: clamp(floor.x - room, at.x, floor.x + room), y: at.y - away * size * 0.45 };
+  const spot = { x: clamp(floor.x - room, at.x, floor.x + room), y: at.y - away * size * 1.05 };
   const text = length > 3 ? phrase("CRASH!") : phrase("Clatter!");
   const word = h("strong", { class: "boom", "--size": `${size}px` }, length > 3 && blast(), h("span", {}, text));
   const shown = [
@@ -160,9 +163,8 @@ function land(panel, length, at) {
     { scale: 1.06, rotate: "-3deg", opacity: 1, offset: 0.85 },
     { scale: 1.25, rotate: "-3deg", opacity: 0 },
   ];
-  passing(panel, word, spot, () =>
-    animate(word, shown, 700 + 180 * Math.min(length, 6), { ...once, easing: "linear" }),
-  );
+  const swell = () => animate(word, shown, 700 + 180 * Math.min(length, 6), { ...once, easing: "linear" });
+  passing(panel, word, spot, swell, "below");
   if (length < 4) return;
 
   const from = { "--x": `${spot.x - felt.x + felt.width / 2}px`, "--y": away > 0 ? "100%" : "0%" };

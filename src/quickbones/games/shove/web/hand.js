@@ -25,7 +25,7 @@ export function createHand(table, keys, play) {
   };
   const current = () => state.places[state.chosen];
 
-  const face = h("span", "face");
+  const face = h("span", "held-face");
   const halves = [1, 2].map((half) =>
     holder(current, (tile) => play.start(tile, tile[half]), keys && keyCap(half === 1 ? keys.left : keys.right)),
   );

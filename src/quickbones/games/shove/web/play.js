@@ -41,7 +41,7 @@ function verdictOn({ floor }, learner, hasWon) {
     const note = phrase("Match the live end of your own chain to make it longer.");
     return { isUnlearnt: true, title: phrase("No chain was finished"), note };
   }
-  if (floor.some(({ by }) => by === learner)) return { title: phrase("You’re ready!") };
+  if (floor.some(({ by }) => by === learner)) return {};
   const note = phrase("Match the live end of a rival’s chain, and it crashes to the floor.");
   return { isUnlearnt: true, title: phrase("You won, but never shoved"), note };
 }

@@ -21,7 +21,12 @@ export function createStrip(table, side, floor) {
       const isHere = table.seats.includes(seat);
       const role = options.roles === "none" ? null : h("span", "role");
       const look = { class: "player", "--colour": table.colour(seat), "--letters": [...table.label(seat)].length };
-      return { seat, holding, role, plate: h("span", look, h("span", "who", table.tag(seat), role), !isHere && holding) };
+      return {
+        seat,
+        holding,
+        role,
+        plate: h("span", look, h("span", "who", table.tag(seat), role), !isHere && holding),
+      };
     });
   const wins = h("span", { class: options.wins > 5 ? "wins many" : "wins", role: "img" });
   const plates = h(

@@ -82,7 +82,7 @@ export function createTyping({ options, seats, signal }, keys, dock) {
     if (key === keys.draw) return dock.pressBox;
     if (key === keys.left || key === keys.right) return () => sideKey(key === keys.left ? -1 : 1);
     if (key === keys.next && options.hand > 1) return chooseNext;
-    if (key === "Backspace") return state.prefix || state.first !== null ? forget : null;
+    if (key === "Backspace") return digits(key) ?? (state.prefix || state.first !== null ? forget : null);
     if (key.length > 1) return null;
     if (tray && isPicking() && seats.length === 1 && /\d/.test(key)) return digits(key);
     if (keys.banks.includes(key)) return () => setPrefix(key);
