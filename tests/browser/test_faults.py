@@ -51,7 +51,7 @@ def test_a_sleeping_phone_reconnects_when_seen_and_sends_no_old_call(url, device
     wire.cut()
     expect(ann.page.locator(".tag", has_text="Bo")).to_contain_text("away")
     bo.page.keyboard.press("Space")
-    expect(bo.page.locator(".bubble")).to_contain_text("Not connected")
+    expect(bo.page.locator(".status")).to_contain_text("Not connected")
     wire.mend()
     bo.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(bo.page.locator(".offline")).to_be_hidden()

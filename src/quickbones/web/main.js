@@ -101,7 +101,7 @@ async function screenFor(address, signal) {
     if (signal.aborted) return null;
     if (!code) return trouble(phrase("{game} has no practice.", { game: game.title }));
     const title = phrase("{game} practice", { game: game.title });
-    return h("div", "screen", topBar(signal, { title, game }), code.practice(signal));
+    return h("div", "screen", topBar(signal, { title, game }), code.practice(signal, game.facts));
   }
   if (visit) {
     const { tableScreen } = await tableCode.load();

@@ -107,7 +107,7 @@ export interface GameHelp<GameOptions = Options, View = unknown> {
 
 /** `practice.js`, if the game has practice. */
 export interface GamePractice {
-  practice(signal: AbortSignal): HTMLElement;
+  practice(signal: AbortSignal, facts: Situation["facts"]): HTMLElement;
 }
 
 export interface Game extends protocol.GameInfo {

@@ -15,7 +15,8 @@ class LoopPlayer(Player):
         if sight["ruling"]:
             self.press(sight["ruling"], "1")
         elif sight["building"]:
-            self.build(sight["tiles"], ring)
+            if self.keys or all(tile["ready"] for tile in sight["tiles"]):
+                self.build(sight["tiles"], ring)
         elif ring and ready:
             self.calls += 1
             index = self.calls % len(ready)

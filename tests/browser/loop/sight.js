@@ -6,9 +6,10 @@
     id: node.dataset.id,
     pair: numbers(node),
     linked: node.matches(".linked"),
+    ready: !node.matches("[aria-disabled]"),
     at: point(node),
   })),
-  buzzers: all(".buzzer:not(.flip)").map((node) => ({ idle: node.matches(".idle"), at: point(node) })),
-  flip: point(document.querySelector(".flip:not(.idle)")),
-  ruling: point(document.querySelector(".ruling button")),
+  buzzers: all(".buzzer:not(.flip)").map((node) => ({ idle: node.matches(".idle, [aria-disabled]"), at: point(node) })),
+  flip: point(document.querySelector(".flip:not(.idle, [aria-disabled])")),
+  ruling: point(document.querySelector(".ruling button:not([aria-disabled])")),
 });

@@ -8,9 +8,11 @@ from playwright.sync_api import expect
 from quickbones.games.loop.finder import longest_loop
 from tests.browser.access import forget, last_heard, tab_to
 from tests.browser.loop.player import LoopPlayer
+from tests.browser.loop.positions import ready
 from tests.browser.players import look, play_out
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("goal", ["Find a loop", "Find the longest"])
 def test_puzzles_grow_harder_and_the_best_level_is_kept(url, device, goal):
     phone = device("phone")
@@ -25,7 +27,7 @@ def test_puzzles_grow_harder_and_the_best_level_is_kept(url, device, goal):
             phone.press("Hint")
             phone.press("Hint")
             expect(phone.page.locator(".spot.marked")).to_have_count(1)
-        tiles = look(phone)["tiles"]
+        tiles = look(ready(phone))["tiles"]
         counts.append(len(tiles))
         LoopPlayer(phone).build(tiles, longest_loop(tile["pair"] for tile in tiles))
         phone.press("Next level" if level < 5 else "Another like it")
@@ -34,6 +36,7 @@ def test_puzzles_grow_harder_and_the_best_level_is_kept(url, device, goal):
     expect(phone.control(goal)).to_contain_text("Your best: level 4")
 
 
+@pytest.mark.sweep
 def test_the_daily_deal_is_the_same_for_everyone_and_a_best_time_is_kept(url, device):
     ann, bo = device("phone"), device()
     for each in (ann, bo):
@@ -62,4 +65,4 @@ def test_loop_practice_by_ear(url, device):
         laptop.page.keyboard.type(" ".join(str(a) for a, _ in [*ring, ring[0]]))
         assert last_heard(laptop, "Solved").startswith(f"Solved: a loop of {len(ring)}.")
         forget(laptop)
-        laptop.page.keyboard.press("Space")
+        laptop.page.keyboard.press("Enter")

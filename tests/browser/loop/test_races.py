@@ -1,5 +1,6 @@
 """Two calls at once."""
 
+import pytest
 from playwright.sync_api import expect
 
 from quickbones.games.loop.finder import is_loop
@@ -9,6 +10,7 @@ from tests.browser.tables import ANN_WAS_FIRST, begin, gather, ranking
 from tests.browser.wire import Wire
 
 
+@pytest.mark.sweep
 def test_two_claims_on_the_last_loop(url, device):
     ann, bo = device("laptop"), device("laptop")
     wire = Wire(bo)
@@ -22,6 +24,6 @@ def test_two_claims_on_the_last_loop(url, device):
     expect(ann.page.locator(".board.building")).to_be_visible()
     bo.page.keyboard.press("Space")
     wire.release()
-    expect(bo.page.locator(".bubble")).to_contain_text(ANN_WAS_FIRST)
+    expect(bo.page.locator(".status")).to_contain_text(ANN_WAS_FIRST)
     play_out(LoopPlayer(ann))
     assert ranking(ann) == ranking(bo) == ["Ann15 tiles", "2Bo0 tiles"]

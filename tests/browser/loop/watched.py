@@ -4,5 +4,5 @@ WATCHED = {
     "matters": ".spot:not(.linked) .tile",
     "mayScroll": ".spots:has(.spot:nth-child(21))",
     "cues": ".spots.scrolls",
-    "passing": ".ring .sprite, .halo",
+    "passing": ".dish .sprite, .closing",
 }

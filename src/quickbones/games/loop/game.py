@@ -2,14 +2,14 @@
 
 from quickbones.core.game import Game, Rules, Setup
 from quickbones.core.options import Settings
-from quickbones.games.loop import calls, rules
+from quickbones.games.loop import calls, flipper, rules
 from quickbones.games.loop.advice import advice
 from quickbones.games.loop.bots import BOTS
 from quickbones.games.loop.encoding import ENCODING
 from quickbones.games.loop.lesson import LESSON
 from quickbones.games.loop.model import LoopAction, LoopEvent, State, face_up
 from quickbones.games.loop.options import Options, resolve
-from quickbones.games.loop.practice import practise
+from quickbones.games.loop.practice import LEVELS, practise
 from quickbones.games.loop.presets import PRESETS
 from quickbones.games.loop.review import review
 from quickbones.games.loop.view import View, view
@@ -59,6 +59,12 @@ LOOP = Game(
     review=review,
     lesson=LESSON,
     encoding=ENCODING,
-    facts={"bounce_ms": calls.BOUNCE_COST_MS},
+    facts={
+        "bounce_ms": calls.BOUNCE_COST_MS,
+        "growth_ms": calls.GROWTH_BONUS_MS,
+        "last_loop_score": calls.LAST_LOOP_SCORE,
+        "ruling_ms": flipper.RULING_MS,
+        "practice_levels": LEVELS,
+    },
     practice=practise,
 )

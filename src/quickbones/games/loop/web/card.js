@@ -5,17 +5,14 @@ import { repeatScenes } from "../../../web/kit/explain.js";
 import { animate } from "../../../web/kit/motion.js";
 import { place, tileFace } from "../../../web/kit/tiles.js";
 import { phrase } from "../../../web/kit/wording.js";
-import { ringPoses } from "./ring.js";
+import { pairs, ringPoses } from "./poses.js";
 
 export const tagline = () => phrase("Tiles turn up on the beat. Be first to spot a ring, shout, and prove it.");
-
-/** @param {string} tiles Such as "1-4 4-5". */
-export const pairs = (tiles) => tiles.split(" ").map((tile) => tile.split("-").map(Number));
 
 /** @param {AbortSignal} signal */
 export function demo(signal) {
   const tiles = pairs("1-4 2-6 4-5 0-3 5-1").map(([a, b]) => tileFace(a, b, "sprite"));
-  const shout = h("strong", "shout", "Loop!");
+  const shout = h("strong", "demo-call", phrase("Loop!"));
   const spots = [
     [-86, -30],
     [84, 34],

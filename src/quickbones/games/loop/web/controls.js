@@ -1,135 +1,91 @@
 /** Under the thumb: a buzzer for each player on this screen, the builder's tools, and the Flipper's. */
 
-import { button, h, redraw, setText } from "../../../web/kit/dom.js";
+import { button, h, setText } from "../../../web/kit/dom.js";
 import { keyCap, onPress } from "../../../web/kit/input.js";
-import { vibrate } from "../../../web/kit/sound.js";
-import { bubble, duration, plural, refusalText } from "../../../web/kit/speak.js";
+import { counted, phrase } from "../../../web/kit/wording.js";
+import { createFlipper } from "./flipper.js";
+import { showIgnoring } from "./moments.js";
+import { lettersIn, panelFor, rolesAt } from "./state.js";
 
-/** @import { Action, LoopTable, View } from "./types.js" */
-
-/** Spread from left to right, for two to eight hands at one keyboard. */
-const SHARED_KEYS = ["", "", "AL", "AGL", "ACML", "QZBMP", "QZCNMP", "QZCTNMP", "QZCRUNMP"];
-const BEATS = [4000, 3000, 2000, 1200, 700];
-/** The builder's tools appear where the buzzer was, and a double tap must not land on them. */
-const SETTLE_MS = 1000;
+/** @import { Hands, LoopTable, State } from "./types.js" */
 
 /**
  * @param {LoopTable} table
- * @param {() => View} view
- * @param {(seat: number) => void} called
+ * @param {State} state
+ * @param {Hands} hands
  */
-export function createControls(table, view, called) {
-  const players = table.seats.filter((seat) => seat < table.options.seats);
-  const flipperSeat = { player: 0, judge: table.options.seats }[table.options.flipper] ?? -1;
-  const flips = table.seats.includes(flipperSeat);
-  let buildingSince = 0;
-
-  /**
-   * @param {HTMLElement} control
-   * @param {number} seat
-   * @param {Action} action
-   */
-  async function send(control, seat, action) {
-    control.classList.add("pending");
-    const refusal = await table.act(seat, action);
-    control.classList.remove("pending");
-    if (refusal) bubble(control.offsetParent ? control : element, refusalText(table, refusal));
-  }
+export function createControls(table, state, hands) {
+  const { players, flips, callKeys } = rolesAt(table);
+  const flipper = flips ? createFlipper(table, state, hands) : null;
 
   const buzzers = players.map((seat, index) => {
-    const key = players.length > 1 ? SHARED_KEYS[Math.min(8, players.length)][index] : "Space";
-    const note = h("small");
+    const [key, note, name] = [callKeys[index], h("small"), players.length > 1 && table.name(seat)];
     const node = h(
       "button",
-      { class: "buzzer", "data-control": "call" },
-      h("span", {}, "Loop!"),
+      { class: "buzzer", "--colour": table.colour(seat) },
+      table.avatar(seat),
+      h("span", "word", phrase("Loop!")),
+      name && h("bdi", { "--letters": lettersIn(name) }, name),
       note,
       key && keyCap(key),
     );
-    const press = () => {
-      vibrate(15);
-      called(seat);
-      send(node, seat, { type: "call", taken: view().taken });
-    };
-    return { seat, key, note, press, node: onPress(node, press) };
+    // A finger that rests here must not click whatever lies under it when it lifts.
+    node.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+    return { seat, key, note, node: onPress(node, () => state.isPanelSettling || hands.call(seat)) };
   });
 
-  /** @type {(control: HTMLElement, type: "undo" | "give_up") => void} */
-  const asBuilder = (control, type) => {
-    const seat = view().build?.seat;
-    if (seat !== undefined && table.seats.includes(seat)) send(control, seat, { type });
-  };
-  /** @param {"undo" | "give_up"} type */
-  const tool = (type) => (/** @type {MouseEvent} */ event) =>
-    event.timeStamp - buildingSince > SETTLE_MS && asBuilder(/** @type {HTMLElement} */ (event.currentTarget), type);
-  const undo = button("", ["Undo", keyCap("⌫")], tool("undo"));
-  const giveUp = button("", ["Give up", keyCap("Escape")], tool("give_up"), { "data-control": "give_up" });
+  const hasTiles = () => Boolean(state.view.build?.ring.tiles.length || state.taps.length);
+  const undo = button("", [phrase("Undo"), keyCap("⌫")], () => hasTiles() && hands.undo());
+  const giveUp = button("", [phrase("Give up"), keyCap("Escape")], () => state.isPanelSettling || hands.giveUp());
   const route = h("span", "route");
-  const tools = h("div", { class: "tools", hidden: true }, undo, route, giveUp);
-
-  const flipNow = () => send(flip, flipperSeat, { type: "flip" });
-  const flip = onPress(
-    h("button", "buzzer flip", h("span", {}, "Flip"), keyCap(players.length ? "F" : "Space")),
-    flipNow,
-  );
-  const beats = [...new Set([...BEATS, table.options.beat_ms])].sort((a, b) => b - a);
-  const beat = h(
-    "select",
-    { "aria-label": "Automatic beat" },
-    h("option", { value: "", disabled: true }, "Auto"),
-    beats.map((ms) => h("option", { value: ms }, duration(ms))),
-  );
-  beat.addEventListener("change", () => {
-    send(beat, flipperSeat, { type: "set_beat", ms: Number(beat.value) });
-    if (!beat.matches(":focus-visible")) beat.blur();
-  });
-  const ruling = h("div", { class: "ruling", hidden: true });
-  const bar = h(
+  const nodes = buzzers.map(({ node }) => node);
+  const panels = {
+    buzzers: h("div", "buzzers", flipper?.buttons, nodes),
+    tools: h("div", { class: "tools", hidden: true }, undo, route, giveUp),
+    ruling: flipper?.ruling ?? h("div"),
+  };
+  const count = players.length + (flips ? 2 : 0);
+  const element = h(
     "div",
-    "buzzers",
-    flips && [beat, flip],
-    buzzers.map(({ node }) => node),
+    { class: `controls ${count > 1 ? "shared" : ""} ${count > 4 ? "many" : ""}`, hidden: !table.seats.length },
+    Object.values(panels),
   );
-  const element = h("div", { class: "controls", hidden: !table.seats.length }, bar, tools, ruling);
+  for (const [name, controls] of Object.entries({ call: nodes, undo: [undo], give_up: [giveUp] })) {
+    for (const control of controls) control.dataset.control = name;
+  }
 
   return {
     element,
-    undo: () => asBuilder(undo, "undo"),
-    /** @param {string} text */
-    showRoute: (text) => setText(route, text),
-    /** @param {string} key */
+    /** @param {string} key Keys never wait to settle: they do not change their meaning under a finger. */
     key(key) {
-      if (key === "Escape") return () => asBuilder(giveUp, "give_up");
-      const choice = ruling.hidden ? null : ruling.children[Number(key) - 1];
-      if (choice instanceof HTMLElement) return () => choice.click();
-      return flips && key === (players.length ? "F" : "Space")
-        ? flipNow
-        : buzzers.find((each) => each.key === key)?.press;
+      const buzzer = buzzers.find((each) => each.key === key);
+      if (key === "Escape") return hands.giveUp;
+      return buzzer ? () => hands.call(buzzer.seat) : flipper?.key(key);
     },
-    show() {
-      const { build, dispute, barred_until: barredUntil, beats: count, tempo, stock, ending } = view();
-      const building = Boolean(build && table.seats.includes(build.seat));
-      const judging = Boolean(flips && dispute?.closed);
-      if (building && tools.hidden) buildingSince = performance.now();
-      const focused = element.contains(document.activeElement) && bar.hidden !== (building || judging);
-      [tools.hidden, ruling.hidden, bar.hidden] = [!building, !judging, building || judging];
-      if (focused) /** @type {HTMLElement | null} */ (element.closest(".board"))?.focus();
-      for (const { seat, node, note } of buzzers) {
-        const barred = barredUntil[seat] - count;
-        const name = players.length > 1 ? table.name(seat) : "";
-        node.classList.toggle("idle", Boolean(build || dispute?.closed || ending) || barred > 0);
-        setText(note, barred > 0 ? `${name} Out for ${plural(barred, "beat")}` : name);
+    /** @param {string} typed */
+    draw(typed) {
+      const { view, calls, presses, isPanelSettling, markedControl } = state;
+      const shown = panelFor(table, view);
+      for (const [name, panel] of Object.entries(panels)) {
+        if (name !== shown && panel.contains(document.activeElement)) hands.focusBoard();
+        panel.hidden = name !== shown;
       }
-      flip.classList.toggle("idle", Boolean(build) || !stock);
-      if (beat !== document.activeElement) beat.value = `${tempo ?? ""}`;
-      redraw(ruling, judging && dispute, () =>
-        (dispute?.shouts ?? []).slice(0, 4).map(({ seat, at }, index, [first]) => {
-          const margin = h("small", {}, index ? `${duration(at - first.at)} later` : "measured first");
-          return button(index ? "" : "primary", [table.name(seat), margin, keyCap(`${index + 1}`)], () =>
-            send(ruling, flipperSeat, { type: "rule", seat }),
-          );
-        }),
-      );
+      for (const { seat, node, note } of buzzers) {
+        const barred = view.barred_until[seat] - view.beats;
+        node.classList.toggle("idle", Boolean(view.build || view.dispute?.closed || view.ending) || barred > 0);
+        node.classList.toggle("pending", calls.includes(seat));
+        node.classList.toggle("marked", markedControl === "call");
+        showIgnoring(node, isPanelSettling);
+        setText(note, barred > 0 ? counted("Out for {count} beat", "Out for {count} beats", barred) : "");
+      }
+      for (const [name, tool] of Object.entries({ undo, give_up: giveUp })) {
+        tool.classList.toggle("pending", presses.includes(name));
+        tool.classList.toggle("marked", markedControl === name);
+      }
+      showIgnoring(undo, !hasTiles());
+      showIgnoring(giveUp, isPanelSettling);
+      setText(route, typed);
+      flipper?.draw();
     },
   };
 }

@@ -1,17 +1,17 @@
-/** What the result card says of a game of Loop, and personal bests against the clock. */
+/** What the result says of a game of Loop, and personal bests against the clock. */
 
 import { h } from "../../../web/kit/dom.js";
 import { load, save } from "../../../web/kit/saved.js";
-import { plural } from "../../../web/kit/speak.js";
 import { tileName } from "../../../web/kit/tiles.js";
-import { counted } from "../../../web/kit/wording.js";
-import { ringPicture } from "./ring.js";
+import { counted, phrase } from "../../../web/kit/wording.js";
+import { ringPicture } from "./poses.js";
 
-/** @import { LoopTable, View } from "./types.js" */
+/** @import { Ending } from "../../../web/types.js" */
+/** @import { LoopTable, Tile, View } from "./types.js" */
 
 /** @param {number} ms */
 export function seconds(ms) {
-  return `${(ms / 1000).toFixed(1)} s`;
+  return phrase("{seconds} s", { seconds: (ms / 1000).toFixed(1) });
 }
 
 /** @returns {Record<string, number>} */
@@ -20,35 +20,68 @@ export function bestTimes() {
 }
 
 /**
+ * @param {Tile[][]} loops
+ * @param {number} top
+ */
+function leftOver(loops, top) {
+  // A long ring needs the room of three, or its numbers could not be read.
+  const shown = loops.slice(0, loops[0].length > 7 ? 1 : loops[0].length > 4 ? 2 : 3);
+  const pictures = shown.map((tiles) => {
+    const pairs = tiles.map(([, a, b]) => [a, b]);
+    const picture = ringPicture(pairs, Math.max(46, 20 + tiles.length * 7));
+    return h("div", { role: "img", "aria-label": tiles.map(tileName).join(", ") }, picture);
+  });
+  return h("div", `left-over felt ${top > 9 ? "big-set" : ""}`, pictures);
+}
+
+/** @type {(view: View) => Pick<Ending, "title" | "note" | "isUnlearnt">} */
+function lessonEnding({ piles, ending }) {
+  const hasRing = piles.some(({ tiles }) => tiles.length > 2);
+  if (hasRing && ending?.reason !== "quiet") {
+    return { title: phrase("You’re ready!"), note: phrase("Against others, the first to call gets the loop.") };
+  }
+  const note = hasRing
+    ? phrase("Time ran out with a loop still on the table.")
+    : phrase("You have not built a ring yet. Call “Loop!”, then pick its tiles.");
+  return { title: phrase("Try that once more"), note, isUnlearnt: true };
+}
+
+/**
  * @param {LoopTable} table
  * @param {View} view
  * @param {unknown} _outcome
  * @param {string | null} day
- * @returns {import("../../../web/types.js").Ending}
+ * @returns {Ending}
  */
-export function ending({ options, seats }, view, _outcome, day) {
+export function ending({ options, seats, isLesson }, view, _outcome, day) {
   const { reason, at, loops_left: missed } = /** @type {NonNullable<View["ending"]>} */ (view.ending);
   const left = view.spots.filter(Boolean).length;
   const note = {
-    cleared: "Every tile was taken.",
-    no_loops: `No loop remained among the last ${plural(left, "tile")}.`,
-    quiet: `Time ran out with ${plural(missed.length, "loop")} still there:`,
+    cleared: phrase("Every tile was taken."),
+    no_loops: counted("No loop remained in the last tile.", "No loop remained among the last {count} tiles.", left),
+    quiet: counted(
+      "Time ran out with {count} loop still there.",
+      "Time ran out with {count} loops still there.",
+      missed.length,
+    ),
   }[reason];
-  const pictures = missed.slice(0, 3).map((tiles) => {
-    const picture = ringPicture(
-      tiles.map(([, a, b]) => [a, b]),
-      48,
-    );
-    return h("div", { role: "img", "aria-label": tiles.map(tileName).join(", ") }, picture);
-  });
-  const score = (/** @type {number} */ count) => counted("{count} tile", "{count} tiles", count);
-  const plain = { note, score, extra: missed.length ? h("div", "left-over felt", pictures) : undefined };
+  /** @param {number} count */
+  const score = (count) =>
+    options.last_loop_cap
+      ? counted("{count} point", "{count} points", count)
+      : counted("{count} tile", "{count} tiles", count);
+  const plain = { note, score, extra: missed.length ? leftOver(missed, options.top) : undefined };
+  if (isLesson) return { score, ...lessonEnding(view) };
   if (options.seats > 1 || !seats.includes(0) || options.flipper === "judge") return plain;
-  if (reason === "quiet") return { ...plain, title: "Out of time" };
+  if (reason === "quiet") return { ...plain, title: phrase("Out of time") };
 
   const key = day ?? `${options.top}x${options.sets} ${options.flipper === "auto" ? options.beat_ms : "tapped"}`;
   const best = bestTimes()[key] ?? Number.POSITIVE_INFINITY;
   if (at < best) save("loop.times", { ...bestTimes(), [key]: at });
-  const record = at <= best ? "That’s your best" : `Your best is ${seconds(best)}`;
-  return { ...plain, title: `Cleared in ${seconds(at)}`, note: `${record}${day ? ` on the deal of ${day}` : ""}.` };
+  const params = { time: seconds(best), day: day ?? "" };
+  const isBest = day ? phrase("That’s your best on the deal of {day}.", params) : phrase("That’s your best.");
+  const isNot = day
+    ? phrase("Your best is {time} on the deal of {day}.", params)
+    : phrase("Your best is {time}.", params);
+  return { ...plain, title: phrase("Cleared in {time}", { time: seconds(at) }), note: at <= best ? isBest : isNot };
 }

@@ -1,8 +1,10 @@
 /** What a match of Loop needs. */
 
+import { keyLabel } from "../../../web/kit/input.js";
+import { briefingFor } from "./words.js";
+
 export { board } from "./board.js";
 export { ending } from "./ending.js";
 
-export const briefing = () => [
-  "Spot a double, or a ring of tiles whose ends match. Press “Loop!”, then tap its tiles.",
-];
+/** @param {import("./types.js").Seating} situation */
+export const briefing = (situation) => briefingFor(situation, keyLabel);

@@ -1,61 +1,66 @@
-/** The scoreboard. A small table keeps its seat order; a crowd shows its leaders, and you. */
+/** The scoreboard, with each player's piles. */
 
 import { arrange, h, redraw, setText, watchSize } from "../../../web/kit/dom.js";
+import { tileFace } from "../../../web/kit/tiles.js";
+import { counted, phrase } from "../../../web/kit/wording.js";
+import { lettersIn, seatsToShow } from "./state.js";
 
-/** @import { LoopTable, View } from "./types.js" */
+/** @import { LoopTable, State } from "./types.js" */
 
-/** @param {LoopTable} table */
-export function createScores(table) {
-  const element = h("ol", { class: "scores", "aria-label": "Scores" });
+/** Narrower than this, the scores stand two by two. */
+const ROW_WIDTH = 548;
+
+/**
+ * @param {LoopTable} table
+ * @param {State} state
+ */
+export function createScores(table, state) {
+  const element = h("ol", { class: "scores", "aria-label": phrase("Scores") });
   /** @type {Map<number, ReturnType<typeof chip>>} */
   const chips = new Map();
-  let room = 4;
-  /** @type {View | undefined} */
-  let latest;
-  watchSize(element, table.signal, (width, height) => {
-    const isColumn = height > width;
-    room = Math.max(2, Math.floor(isColumn ? height / (width * 0.3) : width / 84));
-    element.classList.toggle("tight", !isColumn && width / Math.min(room, table.options.seats) < 150);
-    if (latest) show(latest);
+  const size = { room: 4 };
+  watchSize(element, table.signal, (width) => {
+    size.room = width < ROW_WIDTH ? 4 : Math.floor(width / Math.max(135, width / 10.5));
+    if (state.view) draw();
   });
 
   /** @param {number} seat */
   function chip(seat) {
     const [rank, score, piles] = [h("span", "rank"), h("strong", "score"), h("span", "piles")];
-    const node = h("li", table.seats.includes(seat) ? "mine" : "", rank, table.tag(seat), score, piles);
-    return { node, rank, score, piles };
+    const props = {
+      class: table.seats.includes(seat) ? "mine" : "",
+      "--colour": table.colour(seat),
+      "--letters": lettersIn(table.label(seat)),
+    };
+    return { node: h("li", props, table.tag(seat), h("div", "takings", rank, piles, score)), rank, score, piles };
   }
 
-  /** @param {View} view */
-  function show(view) {
-    latest = view;
-    const { scores } = view;
-    const crowd = scores.length > room;
-    let seats = scores.map((_, seat) => seat);
-    if (crowd) {
-      const mine = table.seats.filter((seat) => seat < scores.length).slice(0, room - 1);
-      const leaders = seats.filter((seat) => !mine.includes(seat)).sort((a, b) => scores[b] - scores[a]);
-      seats = [...mine, ...leaders.slice(0, room - mine.length)].sort((a, b) => scores[b] - scores[a]);
-    }
-    const nodes = seats.map((seat) => {
+  function draw() {
+    const { scores, piles, build, beats, barred_until: barredUntil } = state.view;
+    const nodes = seatsToShow(scores, table.seats, size.room).map((seat) => {
       const parts = chips.get(seat) ?? chip(seat);
       chips.set(seat, parts);
-      const sizes = view.piles.filter((pile) => pile.seat === seat).map((pile) => pile.tiles.length);
-      const barred = Math.max(0, view.barred_until[seat] - view.beats);
-      setText(parts.rank, crowd ? `#${1 + scores.filter((score) => score > scores[seat]).length}` : "");
+      const own = piles.filter((pile) => pile.seat === seat).map((pile) => pile.tiles);
+      const barred = Math.max(0, barredUntil[seat] - beats);
+      const rank = 1 + scores.filter((score) => score > scores[seat]).length;
+      setText(parts.rank, scores.length > size.room ? phrase("#{rank}", { rank }) : "");
       setText(parts.score, scores[seat]);
-      redraw(parts.piles, [sizes, barred], () =>
-        barred ? h("span", "barred", `out for ${barred}`) : sizes.map((size) => h("i", { "--tiles": size })),
+      redraw(parts.piles, [own.map(([[id]]) => id), barred], () =>
+        barred
+          ? h("span", "barred", counted("out for {count}", "out for {count}", barred))
+          : own
+              .sort((a, b) => b.length - a.length)
+              .map((tiles) =>
+                h("span", { class: "pile", "--tiles": tiles.length }, tileFace(tiles[0][1], tiles[0][2])),
+              ),
       );
-      parts.node.classList.toggle("calling", view.build?.seat === seat);
+      parts.node.classList.toggle("caller", build?.seat === seat);
       return parts.node;
     });
     arrange(element, nodes);
   }
 
-  return {
-    element,
-    show,
-    scoreOf: (/** @type {number} */ seat) => (chips.get(seat)?.node.isConnected ? chips.get(seat)?.score : undefined),
-  };
+  /** @param {number} seat */
+  const pilesOf = (seat) => (chips.get(seat)?.node.isConnected ? chips.get(seat)?.piles : undefined);
+  return { element, draw, pilesOf };
 }

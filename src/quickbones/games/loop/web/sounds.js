@@ -42,7 +42,10 @@ export function hush() {
 
 export function call() {
   hush();
-  tone(660, { length: 0.14, volume: 0.3, slideTo: 990 });
+  // A thump, and a bright rising third over it.
+  tone(140, { type: "sine", length: 0.22, volume: 0.45, slideTo: 60 });
+  tone(523, { length: 0.12, volume: 0.25, slideTo: 784 });
+  for (const hertz of [784, 988]) tone(hertz, { at: 0.1, length: 0.3, volume: 0.16 });
 }
 
 /** @param {number} length */

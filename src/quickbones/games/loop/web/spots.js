@@ -1,126 +1,140 @@
-/** The face-up tiles. They fill a grid from the middle out, and each keeps its place. */
+/** The face-up tiles. */
 
-import { h, watchSize } from "../../../web/kit/dom.js";
+import { h, redraw, watchSize } from "../../../web/kit/dom.js";
 import { onPress } from "../../../web/kit/input.js";
-import { animate } from "../../../web/kit/motion.js";
-import { tileFace, tileName, wobble } from "../../../web/kit/tiles.js";
+import { animate, shake } from "../../../web/kit/motion.js";
+import { centreOf, tileFace, tileName, wobble } from "../../../web/kit/tiles.js";
+import { phrase } from "../../../web/kit/wording.js";
+import { CELL, capacityFor, cellsOf, cutGrid } from "./grid.js";
+import { moments, showIgnoring } from "./moments.js";
 
 /** @import { Tile } from "./types.js" */
+/**
+ * @typedef {object} Shown
+ * @property {(Tile | null)[]} spots
+ * @property {number[]} linked
+ * @property {number[]} pending Pressed, and not yet answered.
+ * @property {number[]} marks
+ * @property {{ id: number, label: string } | null} refused
+ * @property {boolean} areSettling
+ */
 
-const SMALLEST_HALF = 40;
-const CELL = { width: 2.2, height: 1.25 };
-/** The grid is cut for one of these counts, so that tiles change size only when a table grows out of the ordinary. */
-const CAPACITIES = [20, 36, 60, 96, 200, 600];
+/** Under the last row, so that the cue can be scrolled clear of it. */
+const CUE_ROOM = 18;
 
 /**
  * @param {AbortSignal} signal
- * @param {((tile: Tile) => void) | null} onTap
+ * @param {{ isBigSet: boolean, tap: ((tile: Tile) => void) | null, resized?(): void, loseFocus(): void }} board
  */
-export function createSpots(signal, onTap) {
+export function createSpots(signal, board) {
   const grid = h("div", "grid");
-  const element = h("div", { class: "spots", role: "group", "aria-label": "Face-up tiles" }, grid);
-  /** @type {Map<number, { node: HTMLElement, spot: number }>} */
-  const shown = new Map();
-  let [width, height, count, capacity] = [0, 0, 0, 0];
-  let cells = cutGrid(1, 1, 1);
-  watchSize(element, signal, (...size) => {
-    [width, height] = size;
-    layOut();
+  const element = h("div", { class: "spots", role: "group", "aria-label": phrase("Face-up tiles") }, grid);
+  /** @type {Map<number, { tile: Tile, node: HTMLElement, face: HTMLElement, note: HTMLElement, look?: string, place?: string }>} */
+  const drawn = new Map();
+  const state = {
+    /** @type {Shown | undefined} */
+    shown: undefined,
+    width: 0,
+    height: 0,
+    half: 0,
+    scrolls: false,
+    /** @type {number[]} Tiles that have just changed places, and so ignore presses. */
+    moved: [],
+  };
+  const forAMoment = moments(signal, state, draw);
+  watchSize(element, signal, (width, height) => {
+    // A scroll bar that comes or goes is no reason to move the tiles.
+    Object.assign(state, { width: element.offsetWidth || width, height });
+    draw();
+    board.resized?.();
   });
 
-  function layOut() {
-    if (!width) return;
-    cells = cutGrid(width, height, capacity);
-    element.style.setProperty("--u", `${cells.half}px`);
-    for (const each of shown.values()) position(each);
-    fit();
-  }
-
-  function fit() {
-    const overflows = width > 0 && count > cells.count;
-    element.classList.toggle("scrolls", overflows);
-    element.parentElement?.classList.toggle("crowded", overflows);
-    grid.style.height = overflows ? `${cells.at(count - 1).y + cells.half * CELL.height}px` : "";
-  }
-
-  /** @param {{ node: HTMLElement, spot: number }} each */
-  function position({ node, spot }) {
-    const { x, y } = cells.at(spot);
-    node.style.translate = `${x}px ${y}px`;
-  }
+  const ignores = (/** @type {number} */ id) => Boolean(state.shown?.areSettling) || state.moved.includes(id);
 
   /** @param {Tile} tile */
-  function tileNode(tile) {
-    const face = tileFace(tile[1], tile[2]);
-    face.style.rotate = `${wobble(tile[0]) * 2.5}deg`;
-    const props = { class: "spot", "aria-label": `Tile ${tileName(tile)}`, "data-id": tile[0] };
-    return onTap ? onPress(h("button", props, face), () => onTap(tile)) : h("div", { ...props, role: "img" }, face);
+  function add(tile) {
+    const [face, note, { tap }] = [tileFace(tile[1], tile[2]), h("span", "note"), board];
+    face.style.rotate = `${wobble(tile[0]) * 2}deg`;
+    const props = { class: "spot", "aria-label": phrase("Tile {tile}", { tile: tileName(tile) }), "data-id": tile[0] };
+    const node = tap
+      ? onPress(h("button", props, face, note), () => ignores(tile[0]) || tap(tile))
+      : h("div", { ...props, role: "img" }, face);
+    drawn.set(tile[0], { tile, node, face, note });
+    grid.append(node);
+  }
+
+  /** @param {Shown["spots"]} spots */
+  function layOut(spots) {
+    const cells = cellsOf(spots);
+    for (const [id, { node }] of drawn) {
+      if (cells.has(id)) continue;
+      if (node === document.activeElement) board.loseFocus();
+      node.remove();
+      drawn.delete(id);
+    }
+    for (const tile of spots) if (tile && !drawn.has(tile[0])) add(tile);
+    if (!state.width) return;
+    const { half, at } = cutGrid(state.width, state.height, capacityFor(spots, board.isBigSet));
+    if (half !== state.half) element.style.setProperty("--u", `${half}px`);
+    const moved = [];
+    let bottom = 0;
+    for (const [id, each] of drawn) {
+      const { x, y } = at(cells.get(id) ?? 0);
+      const place = `${x}px ${y}px`;
+      bottom = Math.max(bottom, y + half * CELL.height);
+      if (place === each.place) continue;
+      if (each.place) moved.push(id);
+      each.node.style.translate = each.place = place;
+    }
+    if (moved.length) forAMoment("moved", moved);
+    Object.assign(state, { half, scrolls: bottom > state.height + 2 });
+    element.classList.toggle("scrolls", state.scrolls);
+    grid.style.height = state.scrolls ? `${bottom + CUE_ROOM}px` : "";
+  }
+
+  function draw() {
+    if (!state.shown) return;
+    const { spots, linked, pending, marks, refused } = state.shown;
+    layOut(spots);
+    element.classList.toggle("pointing", marks.length > 0);
+    for (const [id, each] of drawn) {
+      const label = refused?.id === id && refused.label;
+      const kinds = { linked: linked.includes(id), pending: pending.includes(id), marked: marks.includes(id) };
+      const look = JSON.stringify([kinds, label, ignores(id)]);
+      if (look === each.look) continue;
+      each.look = look;
+      for (const [kind, is] of Object.entries({ ...kinds, refused: label })) each.node.classList.toggle(kind, !!is);
+      if (board.tap) showIgnoring(each.node, ignores(id));
+      redraw(each.note, label, () => label);
+    }
   }
 
   return {
     element,
+    scrolls: () => state.scrolls,
+    /** @param {Shown} shown */
+    draw(shown) {
+      state.shown = shown;
+      draw();
+    },
+    /** @param {number} id The face is whole from the first frame, because reactions are timed from it. */
+    land(id) {
+      const face = drawn.get(id)?.face;
+      if (face) animate(face, { transform: ["scale(1.16) rotate(-3deg)", "scale(.97)", "none"] }, 240);
+    },
     /** @param {number} id */
-    node: (id) => shown.get(id)?.node,
+    shake(id) {
+      const face = drawn.get(id)?.face;
+      if (face) shake(face, 5);
+    },
     /**
-     * @param {(Tile | null)[]} spots
-     * @param {number[]} linked
-     * @param {number} room How many tiles the grid should hold.
+     * Where a tile lies, for one that flies from there.
+     * @param {Tile} tile The way round that it will land.
+     * @param {Element} within
      */
-    show(spots, linked, room = CAPACITIES.find((each) => each >= spots.length) ?? spots.length) {
-      const ids = new Set(spots.map((tile) => tile?.[0]));
-      for (const [id, { node }] of shown) {
-        if (ids.has(id)) continue;
-        if (node === document.activeElement) /** @type {HTMLElement | null} */ (element.closest(".board"))?.focus();
-        node.remove();
-        shown.delete(id);
-      }
-      spots.forEach((tile, spot) => {
-        if (!tile || shown.has(tile[0])) return;
-        const each = { node: tileNode(tile), spot };
-        shown.set(tile[0], each);
-        position(each);
-        grid.append(each.node);
-      });
-      for (const [id, { node }] of shown) node.classList.toggle("linked", linked.includes(id));
-      count = spots.length;
-      if (room === capacity) return fit();
-      capacity = room;
-      layOut();
-    },
-    /** @param {number} id The face shows from the first frame, because reactions are timed from it. */
-    flipIn(id) {
-      const face = shown.get(id)?.node.firstElementChild;
-      const turning = ["translateY(-.6em) scale(1.4, .35)", "translateY(-.1em) scale(1.22)", "none"];
-      if (face) animate(face, { transform: turning }, 220);
-    },
-    /** @param {number[]} ids */
-    mark(ids) {
-      element.classList.toggle("pointing", ids.length > 0);
-      for (const [id, { node }] of shown) node.classList.toggle("marked", ids.includes(id));
+    startOf([id, a], within) {
+      const each = drawn.get(id);
+      return each && { ...centreOf(each.node, within), turn: each.tile[1] === a ? 0 : 180, half: state.half };
     },
   };
-}
-
-/**
- * The largest tiles at which `capacity` fit. Past the smallest size, further rows scroll.
- * @param {number} width
- * @param {number} height
- * @param {number} capacity
- */
-function cutGrid(width, height, capacity) {
-  let half = Math.max(SMALLEST_HALF, Math.floor(Math.min(width, height) / 6.5));
-  const across = () => Math.max(1, Math.floor(width / (half * CELL.width)));
-  const down = () => Math.max(1, Math.floor(height / (half * CELL.height)));
-  while (half > SMALLEST_HALF && across() * down() < capacity) half--;
-  const [columns, count] = [across(), across() * down()];
-  const [w, tall] = [half * CELL.width, half * CELL.height];
-  const [left, top] = [(width - columns * w) / 2, (height - down() * tall) / 2];
-  /** @param {number} index */
-  const corner = (index) => ({ x: left + (index % columns) * w, y: top + Math.floor(index / columns) * tall });
-  /** @param {{ x: number, y: number }} cell */
-  const fromMiddle = ({ x, y }) => Math.round(Math.hypot((x + (w - width) / 2) * 0.75, y + (tall - height) / 2));
-  const order = Array.from({ length: count }, (_, index) => corner(index)).sort(
-    (a, b) => fromMiddle(a) - fromMiddle(b),
-  );
-  return { half, count, at: (/** @type {number} */ spot) => order[spot] ?? corner(spot) };
 }

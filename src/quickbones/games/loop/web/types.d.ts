@@ -1,7 +1,9 @@
-// Short names for Loop's generated types.
+// Short names for Loop's generated types, and what the parts of its board share.
 
-import type { LoopOptions } from "../../../web/protocol.js";
-import type { Table } from "../../../web/types.js";
+import type { LoopOptions, Tile } from "../../../web/protocol.js";
+import type { Situation, Table } from "../../../web/types.js";
+import type { createHands } from "./hands.js";
+import type { newState } from "./state.js";
 
 export type {
   LoopAction as Action,
@@ -13,3 +15,8 @@ export type {
 } from "../../../web/protocol.js";
 
 export type LoopTable = Table<LoopOptions>;
+export type Seating = Omit<Situation<LoopOptions>, "view">;
+export type State = ReturnType<typeof newState>;
+export type Hands = ReturnType<typeof createHands>;
+/** Where a tile is, in another element's coordinates, and the size of its half. */
+export type Start = (tile: Tile, within: Element) => { x: number; y: number; turn: number; half: number } | undefined;

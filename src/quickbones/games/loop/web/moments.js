@@ -1,0 +1,42 @@
+/** State that lasts for a moment: a line of news, or a control that is not ready to be pressed. */
+
+import { later } from "../../../web/kit/dom.js";
+
+/** Longer than the gap in a double tap. */
+export const SETTLE_MS = 350;
+
+/**
+ * @template {object} State
+ * @param {AbortSignal} signal
+ * @param {State} state As it is at rest.
+ * @param {() => void} draw Called when a field has gone back to rest.
+ */
+export function moments(signal, state, draw) {
+  const rest = { ...state };
+  /** @type {Map<keyof State, number>} */
+  const timers = new Map();
+  /**
+   * @template {keyof State} Field
+   * @param {Field} field
+   * @param {State[Field]} value
+   * @param {number} ms
+   */
+  return (field, value, ms = SETTLE_MS) => {
+    clearTimeout(timers.get(field));
+    state[field] = value;
+    const end = () => {
+      state[field] = rest[field];
+      draw();
+    };
+    timers.set(field, later(signal, ms, end));
+  };
+}
+
+/**
+ * @param {Element} control
+ * @param {boolean} ignores
+ */
+export function showIgnoring(control, ignores) {
+  if (ignores) control.setAttribute("aria-disabled", "true");
+  else control.removeAttribute("aria-disabled");
+}
