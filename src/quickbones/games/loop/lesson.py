@@ -91,10 +91,10 @@ def _while_building(view: View, build: Build, last: Event | None, recent: Sequen
     if not ring.tiles:
         prove = phrase("Now prove it: pick its tiles before the bar runs out.")
         return Tip(prove if len(loop) > 1 else phrase("Now prove it: pick the double before the bar runs out."), marks)
-    ends = {"a": ring.tiles[0].a, "b": ring.tiles[-1].b}
+    a, b = ring.tiles[0].a, ring.tiles[-1].b
     if isinstance(last, Bounced):
-        return Tip(phrase("That cost a second. The open ends are {a} and {b}.", **ends), marks)
-    return Tip(phrase("Each new tile wins time. Now one with a {a} or a {b}.", **ends), marks)
+        return Tip(phrase("That cost a second. The open ends are {a} and {b}.", a=a, b=b), marks)
+    return Tip(phrase("Each new tile wins time. Now one with a {a} or a {b}.", a=a, b=b), marks)
 
 
 def _penalty(failed: Failed) -> Wording:
