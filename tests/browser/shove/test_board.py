@@ -45,9 +45,11 @@ def test_turn_based_shove_by_ear(url, device):
         played.add(bool(fits))
         assert "Fumble" not in last_heard(laptop, "You (started|built|shoved)|Fumble")
     assert played == {True, False}
-    assert re.search("wins?!", last_heard(laptop, "The first to a chain"))
+    last_heard(laptop, "The first to a chain")
+    last_heard(laptop, "wins?!")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("size", "chains"), [("small", 12), ("laptop", 40)])
 def test_many_chains_keep_their_places_and_each_has_a_key(url, device, size, chains):
     ann, bo = device(size), device("small")
@@ -57,10 +59,10 @@ def test_many_chains_keep_their_places_and_each_has_a_key(url, device, size, cha
     starter.target = lambda *_: None
     play_out(starter, until=lambda sight: len(sight["ends"]) == 3)
     live_ends = """() => [...document.querySelectorAll(".lane .live")]
-        .map((node) => node.getBoundingClientRect()).map(({ x, y }) => [Math.round(x), Math.round(y)])"""
+        .map((node) => node.getBoundingClientRect()).flatMap(({ x, y }) => [x, y])"""
     early = ann.page.evaluate(live_ends)
     play_out(starter, until=lambda sight: len(sight["ends"]) == chains)
-    assert ann.page.evaluate(live_ends)[:3] == early
+    assert ann.page.evaluate(live_ends)[:6] == pytest.approx(early, abs=0.5)
     expect(bo.page.locator(".end")).to_have_count(chains)
     for each in (ann, bo):
         ends = look(each)["ends"]
