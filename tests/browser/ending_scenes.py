@@ -51,6 +51,7 @@ ENDINGS = {
     "loop daily": lambda url: played(Stage(url, "loop", mode="daily")),
     "loop lesson": lambda url: played(Stage(url, "loop", mode="lesson")),
     "shove against a bot": lambda url: lopsided(Stage(url, "shove", mode="bot")),
+    "shove of two": lambda url: played(Stage(url, "shove", "Ann Bo", wins=2)),
     "shove of five": lambda url: played(Stage(url, "shove", "Ann Bo Cy Di Ed", goal=4, wins=2)),
     "shove teams": lambda url: played(Stage(url, "shove", EIGHT, preset="teams", wins=2)),
     "shove long teams": lambda url: played(Stage(url, "shove", LONG, preset="teams", wins=1)),
@@ -78,8 +79,7 @@ def show_result(device, url, name, who=None):
 def show_review(device, url, name):
     stage = show_result(device, url, name)
     device.press("Review")
-    device.page.locator(".moment[aria-pressed=true]").wait_for()
-    device.page.locator(".replay-view[aria-busy=true]").wait_for(state="detached")
+    device.page.locator(".replay-view[aria-busy=false]").wait_for()
     return stage
 
 
@@ -129,7 +129,7 @@ def _(device, studio):
 
 @SCENES.add("review shove", ("small", "sideways", "tv"))
 def _(device, studio):
-    show_review(device, studio.url, "shove flat")
+    show_review(device, studio.url, "shove of two")
 
 
 def show_figures(device, url, name):

@@ -9,6 +9,7 @@ from tests.browser.ending_scenes import EIGHT, TIGHT, lopsided, show_figures, sh
 from tests.browser.scenes import SETTLE
 from tests.browser.stage import Stage
 from tests.browser.tables import ranking
+from tests.browser.test_access import AXE
 from tests.browser.watch import Watch
 
 PLACES = """(root) => [...root.querySelectorAll("h2, .ranking .name, .ranking strong, .award, button")]
@@ -136,3 +137,16 @@ def test_the_figures_can_be_read_on_a_phone(url, device, size):
     assert Watch(phone).faults() == []
     expect(phone.page.get_by_role("rowheader")).to_have_count(8)
     assert phone.page.locator(".figures").evaluate("(node) => node.scrollWidth <= node.clientWidth")
+
+
+@pytest.mark.sweep
+@pytest.mark.skipif(not AXE.exists(), reason="make check installs axe-core.")
+@pytest.mark.parametrize("name", ["shove flat", "loop stand-ins"])
+def test_axe_finds_nothing(url, device, name):
+    tablet = device("tablet", reduced_motion="reduce", bypass_csp=True)
+    for show in show_result, show_review:
+        show(tablet, url, name)
+        tablet.page.evaluate(SETTLE)
+        tablet.page.evaluate(AXE.read_text())
+        found = tablet.page.evaluate("axe.run()")["violations"]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []

@@ -5,6 +5,7 @@ import { longestWord } from "../kit/fit.js";
 import { icon } from "../kit/icons.js";
 import { avatar, colourOf } from "../kit/looks.js";
 import { animate, SPRING } from "../kit/motion.js";
+import { phrase } from "../kit/wording.js";
 
 /**
  * @typedef {object} Person
@@ -67,13 +68,18 @@ function stepFor({ rank, hasWon, score, people }, order) {
       "--stripes": stripes.join(),
     },
     h("div", "standers", hasWon && icon("crown"), people.map(person)),
-    h("div", "step", h("span", "rank", rank), h("strong", {}, score)),
+    h("div", "step", numeral(rank), h("strong", {}, score)),
   );
 }
 
 /** @param {Place} place */
 function rowFor({ rank, hasWon, score, people }) {
-  return h("li", hasWon ? "winner" : "", h("span", "rank", rank), people.map(person), h("strong", {}, score));
+  return h("li", hasWon ? "winner" : "", numeral(rank), people.map(person), h("strong", {}, score));
+}
+
+/** @param {number} rank A screen reader would run it into the score. */
+function numeral(rank) {
+  return h("span", { class: "rank", role: "img", "aria-label": phrase("Place {rank}", { rank }) }, rank);
 }
 
 /** @param {Person} each */
