@@ -20,7 +20,7 @@ import { leaveTable, openReview } from "./place.js";
  * @param {{ seats: number[], isUnlearnt: boolean }} how
  */
 export function nextSteps(visit, game, { seats, isUnlearnt }) {
-  const [offer, problem, buttons] = [h("div"), h("div"), h("div", "next")];
+  const [offer, problem, buttons] = [h("div"), h("div"), h("div", "next-steps")];
   const match = () => /** @type {MatchInfo} */ (visit.room.match);
   const start = () => visit.ask({ type: "start" });
   /** @param {Parameters<Visit["ask"]>[0]} change */

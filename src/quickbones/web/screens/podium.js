@@ -48,7 +48,7 @@ export function podium(places, rises = false) {
     "div",
     "ranking",
     steps.length > 0 && h("ol", "steps", steps.map(step)),
-    rest.length > 0 && h("ol", { class: "rest", start: steps.length + 1 }, rest.map(rowFor)),
+    rest.length > 0 && h("ol", { class: "also-placed", start: steps.length + 1 }, rest.map(rowFor)),
   );
 }
 
