@@ -5,7 +5,17 @@ from playwright.sync_api import expect
 
 from tests.browser.players import look
 from tests.browser.shove.player import ClumsyPlayer
-from tests.browser.shove.positions import busy, chains_of, crowd, draw, grow, ready_to_shove, start_chains, table
+from tests.browser.shove.positions import (
+    await_crash_code,
+    busy,
+    chains_of,
+    crowd,
+    draw,
+    grow,
+    ready_to_shove,
+    start_chains,
+    table,
+)
 from tests.browser.watch import Watch
 
 pytestmark = pytest.mark.sweep
@@ -20,6 +30,11 @@ TABLES = {
     "heckler": ("Ann Bartholomew Cy Dolores", "", {"roles": "heckler"}),
 }
 BOXES = "(nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON())"
+COUNT_BOOMS = """() => {
+    window.booms = 0;
+    const count = () => { booms += document.querySelectorAll(".boom").length };
+    new MutationObserver(count).observe(document.body, { subtree: true, childList: true });
+}"""
 
 
 @pytest.mark.parametrize("name", TABLES)
@@ -78,10 +93,13 @@ def test_a_crash_hides_no_live_end_and_leaves_nothing_on_a_name(url, device, siz
     shove = ready_to_shove(stage, "Ann", "Bo", 4)
     start_chains(stage, "Bo", 12)
     screen = stage.show(device(size), "tv" if size == "tv" else None)
+    await_crash_code(screen.page)
     watch, page = Watch(screen), screen.page
+    page.evaluate(COUNT_BOOMS)
     shove()
     expect(page.locator(".heap .tile")).to_have_count(5)
-    expect(page.locator(".boom")).to_have_count(0)
+    expect(page.locator(".passing")).to_have_count(0)
+    assert page.evaluate("booms") > 0
     assert watch.faults() == []
     for tile in page.locator(".heap .tile").evaluate_all(BOXES):
         for tag in page.locator(".tag").evaluate_all(BOXES):

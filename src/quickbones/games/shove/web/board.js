@@ -5,7 +5,6 @@ import { keyCap, keyLabel, onKey } from "../../../web/kit/input.js";
 import { announce } from "../../../web/kit/speak.js";
 import { tileName } from "../../../web/kit/tiles.js";
 import { listed, phrase } from "../../../web/kit/wording.js";
-import { crash } from "./crash.js";
 import { createDock } from "./dock.js";
 import { present } from "./events.js";
 import { layOutTable } from "./geometry.js";
@@ -28,7 +27,10 @@ export function board(table) {
   const { options, seats, signal } = table;
   const words = createWords(table);
   const nearSide = options.sides[table.viewpoint];
-  /** @type {{ view?: View, marks: number[], heart: number, told: string }} `told` is what a reader last heard of. */
+  /**
+   * `told` is the moment that a screen reader last heard of.
+   * @type {{ view?: View, marks: number[], heart: number, told: string, flights?: typeof import("./crash.js") }}
+   */
   const state = { marks: [], heart: 0, told: "" };
 
   /** @type {(seat: number, chain: Chain, end: number) => string} */
@@ -168,6 +170,11 @@ export function board(table) {
     else if (move === "draw" && options.turns) announce(phrase("Your turn. Draw a tile."));
   }
 
+  /** Nothing can be shoved before a chain stands, so the first move need not wait for this. */
+  async function loadFlights() {
+    state.flights = await import("./crash.js").catch(() => undefined);
+  }
+
   function beat() {
     const { view } = state;
     const isTense = !view?.result && view?.chains.some(({ tiles, side }) => tiles.length === options.goals[side] - 1);
@@ -178,9 +185,10 @@ export function board(table) {
   return {
     element,
     show({ view, events, now }) {
-      const crashes = events.flatMap((each) =>
-        each.type === "shoved" ? crash(panels[each.fall.side], each.fall) : [],
-      );
+      const { flights } = state;
+      const falls = events.flatMap((event) => (event.type === "shoved" ? event.fall : []));
+      const crashes = falls.flatMap((fall) => flights?.crash(panels[fall.side], fall) ?? []);
+      if (view.chains.length && !state.view?.chains.length) loadFlights();
       state.view = view;
       element.classList.toggle("decided", Boolean(view.result));
       drawPanels();
@@ -189,7 +197,7 @@ export function board(table) {
       if (!events.length && table.mode === "replay") middle.forget();
       middle.show(view, now);
       for (const run of crashes) run();
-      for (const event of events) present({ table, words, panels, docks, middle }, event, view);
+      for (const event of events) present({ table, words, panels, docks, middle, flights }, event, view);
       tellReader(view);
       if (!state.heart) beat();
     },

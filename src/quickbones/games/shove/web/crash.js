@@ -9,13 +9,12 @@ import { animate, isStill, SPRING, scatter, shake } from "../../../web/kit/motio
 import { tileFace, transformOf, wobble } from "../../../web/kit/tiles.js";
 import { phrase } from "../../../web/kit/wording.js";
 import { clamp } from "./geometry.js";
+import { TIMES } from "./sounds.js";
 
 /** @import { Fall, Tile } from "./types.js" */
 /** @typedef {ReturnType<typeof import("./panel.js").createPanel>} Panel */
 /** @typedef {{ x: number, y: number, extent: number, turn: number }} Whereabouts */
 
-/** When the shoving tile hits, when the first tile lands, and each next one. The sound keeps the same time. */
-export const TIMES = { hit: 90, landing: 520, each: 70 };
 const BOUNCE_MS = 340;
 
 /** @param {Element} element */

@@ -7,11 +7,11 @@ import { animate, pop, shake } from "../../../web/kit/motion.js";
 import { announce, refusalText } from "../../../web/kit/speak.js";
 import { phrase } from "../../../web/kit/wording.js";
 import { createHand } from "./hand.js";
+import { createTyping } from "./keys.js";
 import { SETTLE_MS } from "./panel.js";
 import { fumbleText, holdUp, nudgeFor, promptFor, startText } from "./prompts.js";
 import { createTools } from "./tools.js";
 import { createTray } from "./tray.js";
-import { createTyping } from "./typing.js";
 
 /** @import { Action, Hand, ShoveTable, Target, Tile, View } from "./types.js" */
 

@@ -4,9 +4,8 @@ import { later } from "../../../web/kit/dom.js";
 import { pop, scatter, shake } from "../../../web/kit/motion.js";
 import { buzz, fanfare, vibrate } from "../../../web/kit/sound.js";
 import { announce, raceText } from "../../../web/kit/speak.js";
-import { flyIn, TIMES } from "./crash.js";
-import { sendIn } from "./heckle.js";
 import * as sounds from "./sounds.js";
+import { withCreatures } from "./tools.js";
 
 /** @import { Event, ShoveTable, View } from "./types.js" */
 
@@ -17,6 +16,7 @@ import * as sounds from "./sounds.js";
  * @property {import("./crash.js").Panel[]} panels
  * @property {ReturnType<typeof import("./dock.js").createDock>[]} docks
  * @property {ReturnType<typeof import("./middle.js").createMiddle>} middle
+ * @property {typeof import("./crash.js")} [flights] Once it has loaded.
  */
 
 /**
@@ -24,7 +24,7 @@ import * as sounds from "./sounds.js";
  * @param {Event} event
  * @param {View} view
  */
-export function present({ table, words, panels, docks, middle }, event, view) {
+export function present({ table, words, panels, docks, middle, flights }, event, view) {
   const { options, seats, signal } = table;
   const text = words.event(event, view);
   const dock = "seat" in event ? docks.find(({ seat }) => seat === event.seat) : undefined;
@@ -45,7 +45,7 @@ export function present({ table, words, panels, docks, middle }, event, view) {
       const lane = panel?.lanes.get(event.chain);
       const from = dock?.held ?? panels[options.sides[event.seat]].strip.plateOf(event.seat);
       const whereabouts = lane?.whereabouts();
-      if (panel && whereabouts && from) flyIn(panel, whereabouts, event.tile, from);
+      if (panel && whereabouts && from) flights?.flyIn(panel, whereabouts, event.tile, from);
       if (event.type === "extended") lane?.grow();
       sounds.lay(event.type === "extended" ? (lane?.targets()[0].chain.tiles.length ?? 1) : 1);
       if (isNews) middle.say(text);
@@ -55,7 +55,7 @@ export function present({ table, words, panels, docks, middle }, event, view) {
       const { length, side } = event.fall;
       sounds.crash(length);
       middle.say(text, length > 2 ? event.seat : undefined);
-      if (words.isOurs(side)) later(signal, TIMES.landing, () => vibrate(30 * length));
+      if (words.isOurs(side)) later(signal, sounds.TIMES.landing, () => vibrate(30 * length));
       break;
     }
     case "fumbled": {
@@ -67,8 +67,7 @@ export function present({ table, words, panels, docks, middle }, event, view) {
       break;
     }
     case "heckled":
-      sounds.heckle(event.kind);
-      sendIn(signal, panels[1 - options.sides[event.seat]].heap.element, event.kind);
+      withCreatures(({ sendIn }) => sendIn(signal, panels[1 - options.sides[event.seat]].heap.element, event.kind));
       break;
     case "decided": {
       const { side, chain } = event.result;

@@ -2,6 +2,7 @@
 
 import { h, later, svg } from "../../../web/kit/dom.js";
 import { animate } from "../../../web/kit/motion.js";
+import { tone } from "../../../web/kit/sound.js";
 
 /** @import { Creature } from "./types.js" */
 
@@ -28,8 +29,6 @@ const DRAWINGS = {
   ],
 };
 
-export const CREATURES = /** @type {Creature[]} */ (Object.keys(DRAWINGS));
-
 /** @param {Creature} kind */
 export function creature(kind) {
   const parts = DRAWINGS[kind].map(([fill, d]) => svg("path", { fill, d }));
@@ -42,6 +41,7 @@ export function creature(kind) {
  * @param {Creature} kind
  */
 export function sendIn(signal, floor, kind) {
+  cry(kind);
   const runner = floor.appendChild(h("span", "runner", creature(kind)));
   const far = Math.max(0, floor.clientWidth - floor.clientHeight) / 2;
   animate(runner, { translate: [`${-far}px 0`, `${far}px 0`] }, 2400, { easing: "linear" });
@@ -50,4 +50,17 @@ export function sendIn(signal, floor, kind) {
     direction: "alternate",
   });
   later(signal, 2350, () => runner.remove());
+}
+
+/** @param {Creature} kind */
+function cry(kind) {
+  const [hertz, slideTo, length, times] = /** @type {const} */ ({
+    duck: [620, 330, 0.16, 3],
+    frog: [95, 170, 0.13, 4],
+    bee: [215, 250, 1.2, 1],
+    horn: [370, 350, 0.3, 2],
+  })[kind];
+  for (let index = 0; index < times; index++) {
+    tone(hertz, { type: "sawtooth", at: index * length * 1.25, length, slideTo, volume: 0.14 });
+  }
 }

@@ -4,10 +4,9 @@ import { h, later, redraw, watchSize } from "../../../web/kit/dom.js";
 import { onPress } from "../../../web/kit/input.js";
 import { counted, phrase } from "../../../web/kit/wording.js";
 import { cellOf, cutPanel } from "./geometry.js";
-import { createHeap } from "./heap.js";
 import { createLane } from "./lane.js";
 import { emptySlots, fillSlots, MORE, showMore } from "./slots.js";
-import { createStrip } from "./strip.js";
+import { createHeap, createStrip } from "./strip.js";
 
 /** @import { ShoveTable, View } from "./types.js" */
 /** @import { Layout } from "./geometry.js" */

@@ -1,7 +1,9 @@
 /** Shove's sounds. */
 
 import { clack, noise, tone } from "../../../web/kit/sound.js";
-import { TIMES } from "./crash.js";
+
+/** When the shoving tile hits, when the first tile lands, and each next one. The motion keeps the same time. */
+export const TIMES = { hit: 90, landing: 520, each: 70 };
 
 export function draw() {
   noise(1100, { length: 0.12, volume: 0.12 });
@@ -32,18 +34,5 @@ export function crash(length) {
     const at = floor + (index * TIMES.each) / 1000;
     clack(at, 0.8);
     clack(at + 0.34, 0.3);
-  }
-}
-
-/** @param {import("./types.js").Creature} kind */
-export function heckle(kind) {
-  const [hertz, slideTo, length, times] = /** @type {const} */ ({
-    duck: [620, 330, 0.16, 3],
-    frog: [95, 170, 0.13, 4],
-    bee: [215, 250, 1.2, 1],
-    horn: [370, 350, 0.3, 2],
-  })[kind];
-  for (let index = 0; index < times; index++) {
-    tone(hertz, { type: "sawtooth", at: index * length * 1.25, length, slideTo, volume: 0.14 });
   }
 }
