@@ -3,8 +3,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+CONDA := micromamba create --yes --quiet --override-channels --channel conda-forge --prefix
+# Installs Debian's packages when run as root, and otherwise stops and names them.
+APT = if [ "$$(id -u)" = 0 ] && command -v apt-get; then apt-get update -qq && apt-get install -y -qq $(1); \
+	else echo "Install these first, by Debian's names: $(1)" >&2; exit 1; fi >/dev/null
 
-.PHONY: play test check firefox gallery pictures
+.PHONY: play test check browsers webkit firefox gallery pictures
 
 play: .venv/play
 	@$(BIN)/quickbones serve $(if $(filter-out 0,$(LAN)),--lan) $(ARGS)
@@ -25,11 +29,18 @@ check: .venv/check node_modules chromium
 	npx biome ci --error-on-warnings .
 	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "sweep or nginx or axe or install"
 
+# WebKitGTK and Firefox 115. Needs Linux and micromamba.
+browsers: .venv/check webkit-driver .venv/firefox-115/bin/firefox
+	@.venv/firefox-115/bin/firefox --version || $(call APT,libdbus-glib-1-2 libasound2)
+	PATH="$(CURDIR)/.venv/firefox-115/bin:$$PATH" $(BIN)/pytest -m "webkit or firefox" $(ARGS)
+
+webkit: .venv/check webkit-driver
+	$(BIN)/pytest -m webkit $(ARGS)
+
 # Needs Firefox, and either geckodriver or micromamba to fetch it.
 firefox: .venv/check
-	command -v geckodriver || test -x .venv/gecko/bin/geckodriver || \
-		micromamba create --yes --quiet --prefix "$(CURDIR)/.venv/gecko" --channel conda-forge geckodriver
-	PATH="$$PATH:$(CURDIR)/.venv/gecko/bin" $(BIN)/pytest -m firefox
+	command -v geckodriver || test -x .venv/gecko/bin/geckodriver || $(CONDA) "$(CURDIR)/.venv/gecko" geckodriver
+	PATH="$$PATH:$(CURDIR)/.venv/gecko/bin" $(BIN)/pytest -m firefox $(ARGS)
 
 gallery: .venv/test chromium
 	$(BIN)/python -m scripts.gallery $(ARGS)
@@ -64,3 +75,10 @@ chromium: .venv/test
 	@if command -v chromium || command -v chromium-browser || command -v google-chrome; then :; \
 	elif [ "$$(id -u)" = 0 ] && command -v apt-get; then apt-get update -qq && apt-get install -y -qq chromium; \
 	else $(BIN)/playwright install chromium; fi >/dev/null
+
+.PHONY: webkit-driver
+webkit-driver:
+	@{ command -v WebKitWebDriver && command -v Xvfb; } >/dev/null || $(call APT,webkit2gtk-driver xvfb)
+
+.venv/firefox-115/bin/firefox: | $(BIN)/pip
+	$(CONDA) "$(CURDIR)/.venv/firefox-115" firefox=115.14.0esr geckodriver=0.35

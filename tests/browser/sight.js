@@ -4,7 +4,7 @@
   const has = (selector, within = document) => Boolean(within.querySelector(selector));
   const numbers = (node) => all(".half", node).map((half) => Number(half.dataset.number));
   const point = (node) => {
-    if (!node?.checkVisibility({ visibilityProperty: true })) return null;
+    if (!node?.checkVisibility({ checkVisibilityCSS: true })) return null;
     const { left, top, width, height } = node.getBoundingClientRect();
     const [x, y] = [left + width / 2, top + height / 2];
     return { x, y, reachable: node.contains(document.elementFromPoint(x, y)) };

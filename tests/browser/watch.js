@@ -19,7 +19,7 @@
   const within = (node, selector) => Boolean(selector && node.closest(selector));
   const lineage = (node) => (node ? [node, ...lineage(node.parentElement)] : []);
   const opacity = (node) => lineage(node).reduce((product, each) => product * getComputedStyle(each).opacity, 1);
-  const isShown = (node) => node.checkVisibility({ visibilityProperty: true }) && !node.closest(".unseen, [inert]");
+  const isShown = (node) => node.checkVisibility({ checkVisibilityCSS: true }) && !node.closest(".unseen, [inert]");
   const isMoving = (node) =>
     lineage(node).some((each) =>
       each.getAnimations().some(({ effect }) => effect.getComputedTiming().endTime < Number.POSITIVE_INFINITY),
@@ -178,7 +178,12 @@
   const next = () => requestAnimationFrame(() => channel.port2.postMessage(0));
   channel.port1.onmessage = () => {
     if (window.watch !== watch) return;
-    measure();
+    try {
+      measure();
+    } catch (error) {
+      watch.faults["the watcher failed:"] ??= String(error);
+      watch.frames++;
+    }
     next();
   };
   addEventListener("scroll", forgetPlaces, true);
