@@ -2,7 +2,7 @@
 
 WATCHED = {
     "matters": ".spot:not(.linked) .tile",
-    "mayScroll": ".spots:has(.spot:nth-child(21))",
+    "mayScroll": ".spot:nth-last-child(n + 21), .spot:nth-last-child(21) ~ .spot",
     "cues": ".spots.scrolls",
     "passing": ".dish .sprite, .closing",
 }

@@ -1,7 +1,7 @@
 // What a player can see of Shove's board.
 ({ all, has, numbers, point }) => ({
   ends: all(".end").map((node) => ({
-    label: node.ariaLabel,
+    label: node.getAttribute("aria-label"),
     near: Boolean(node.closest(".near")),
     keys: all("kbd", node).map((cap) => cap.textContent),
     selector: `.end[data-chain="${node.dataset.chain}"][data-end="${node.dataset.end}"]`,
