@@ -7,7 +7,7 @@
     selector: `.end[data-chain="${node.dataset.chain}"][data-end="${node.dataset.end}"]`,
     at: point(node) ?? { reachable: false },
   })),
-  docks: all(".dock").map((dock) => ({
+  docks: all(".dock[data-seat]").map((dock) => ({
     seat: Number(dock.dataset.seat),
     prompt: dock.querySelector(".prompt").textContent,
     reason: dock.querySelector(".reason").textContent,

@@ -8,7 +8,7 @@ import { announce, refusalText } from "../../../web/kit/speak.js";
 import { phrase } from "../../../web/kit/wording.js";
 import { createHand } from "./hand.js";
 import { createTyping } from "./keys.js";
-import { SETTLE_MS } from "./panel.js";
+import { whenSettled } from "./panel.js";
 import { fumbleText, holdUp, nudgeFor, promptFor, startText } from "./prompts.js";
 import { createTools } from "./tools.js";
 import { createTray } from "./tray.js";
@@ -181,7 +181,7 @@ export function createDock(table, seat, keys, board) {
 
   function settle() {
     state.isSettling = true;
-    later(signal, SETTLE_MS, () => {
+    whenSettled(signal, () => {
       state.isSettling = false;
       draw();
     });

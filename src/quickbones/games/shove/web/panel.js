@@ -12,9 +12,21 @@ import { createHeap, createStrip } from "./strip.js";
 /** @import { Layout } from "./geometry.js" */
 
 /** How long a press may still be meant for what was there before. */
-export const SETTLE_MS = 400;
+const SETTLE_MS = 400;
 /** A phone keeps its rivals' ends no larger than the player's own. */
 const LISTED_HALF = 34;
+
+/**
+ * The time runs from when the change has been painted, which on a slow phone is much later than now.
+ * @param {AbortSignal} signal
+ * @param {() => void} run
+ */
+export function whenSettled(signal, run) {
+  /** @type {(count: number) => number} */
+  const afterFrames = (count) =>
+    count ? requestAnimationFrame(() => afterFrames(count - 1)) : later(signal, SETTLE_MS, run);
+  afterFrames(3);
+}
 
 /**
  * @param {ShoveTable} table
@@ -30,9 +42,10 @@ export function createPanel(table, side, host) {
     /** @type {Layout["style"]} */
     style: "duel",
     slots: emptySlots(0),
-    /** @type {Map<number, number>} By cell, a timer that runs since its last occupant left. */
+    /** @type {Map<number, number>} By cell, how many recent changes of occupant have yet to settle. */
     settling: new Map(),
   };
+  const isSettling = (/** @type {number} */ cell) => Boolean(state.settling.get(cell));
   let grid = cut();
   /** @type {Map<number, ReturnType<typeof createLane>>} */
   const lanes = new Map();
@@ -40,7 +53,7 @@ export function createPanel(table, side, host) {
   const heap = createHeap();
   const strip = createStrip(table, side, heap.element);
   const more = onPress(h("button", { class: "more", hidden: true, "data-key": "more" }), () => {
-    if (state.settling.has(state.slots.cells.indexOf(MORE))) return;
+    if (isSettling(state.slots.cells.indexOf(MORE))) return;
     setSlots(showMore(state.slots, goal));
     host.changed();
   });
@@ -89,12 +102,12 @@ export function createPanel(table, side, host) {
 
   /** @param {number} cell */
   function settle(cell) {
-    clearTimeout(state.settling.get(cell));
-    const free = () => {
-      state.settling.delete(cell);
+    const { settling } = state;
+    settling.set(cell, (settling.get(cell) ?? 0) + 1);
+    whenSettled(signal, () => {
+      settling.set(cell, (settling.get(cell) ?? 1) - 1);
       host.changed();
-    };
-    state.settling.set(cell, later(signal, SETTLE_MS, free));
+    });
   }
 
   function drawMore() {
@@ -103,7 +116,7 @@ export function createPanel(table, side, host) {
     if (cell < 0) return;
     for (const [name, size] of Object.entries(cellOf(grid, cell))) more.style.setProperty(`--${name}`, `${size}px`);
     more.setAttribute("aria-label", counted("{count} more chain", "{count} more chains", count));
-    more.setAttribute("aria-disabled", String(state.settling.has(cell)));
+    more.setAttribute("aria-disabled", String(isSettling(cell)));
     redraw(more, count, () => [h("b", {}, count), " ", phrase("more")]);
   }
 
@@ -163,7 +176,7 @@ export function createPanel(table, side, host) {
           isDeep,
           standing: view.result?.chain === chain.id ? "won" : isOneShort ? urgency : "",
           isMarked: marks.includes(chain.id),
-          isSettling: state.settling.has(slot),
+          isSettling: isSettling(slot),
         });
       }
       drawMore();
