@@ -104,7 +104,7 @@ def test_it_runs_from_a_fresh_environment_with_nothing_else_on_the_path(source, 
     pip("install", "--constraint", ROOT / "constraints.txt", package, python=programs / "python")
     server = Server(tmp_path, command=["env", f"PATH={programs}", "quickbones"])
     try:
-        for path in ("", "healthz", "web/main.js", "games/loop/web/board.js", "games/shove/web/style.css"):
+        for path in ("", "healthz", "web/main.js", "games/loop/web/board.js", "games/shove/web/play.css"):
             assert urllib.request.urlopen(server.url + path).read()
     finally:
         server.stop()
