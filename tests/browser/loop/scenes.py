@@ -131,6 +131,7 @@ def _(device, studio):
 
 @SCENES.add("count in", EXTREMES, reduced_motion="reduce")
 def _(device, studio):
+    device.page.add_init_script("performance.now = () => 0")  # The count stands still to be measured.
     show(studio.stage("loop", "Ann Bo", sets=2, last_loop_cap=True).start(count_in=True), device)
 
 

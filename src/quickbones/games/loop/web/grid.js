@@ -9,7 +9,7 @@ const SMALLEST_HALF = 35.2;
 const LARGEST_ROW = 1.55;
 const USUAL = { columns: 3, rows: 4 };
 const BLOCK = { columns: 4, rows: 5 };
-const USUAL_CELLS = USUAL.columns * USUAL.rows;
+export const USUAL_CELLS = USUAL.columns * USUAL.rows;
 const BLOCK_CELLS = BLOCK.columns * BLOCK.rows;
 /** The column and row of the first block's cells: the usual twelve from the middle out, then the rest round them. */
 const FIRST_BLOCK = "11 12 21 02 01 22 10 13 20 03 00 23 31 32 14 24 33 30 04 34".split(" ");

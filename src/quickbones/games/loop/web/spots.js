@@ -5,7 +5,7 @@ import { onPress } from "../../../web/kit/input.js";
 import { animate, shake } from "../../../web/kit/motion.js";
 import { centreOf, tileFace, tileName, wobble } from "../../../web/kit/tiles.js";
 import { phrase } from "../../../web/kit/wording.js";
-import { CELL, capacityFor, cellsOf, cutGrid } from "./grid.js";
+import { CELL, capacityFor, cellsOf, cutGrid, USUAL_CELLS } from "./grid.js";
 import { moments, showIgnoring } from "./moments.js";
 
 /** @import { Tile } from "./types.js" */
@@ -19,8 +19,8 @@ import { moments, showIgnoring } from "./moments.js";
  * @property {boolean} areSettling
  */
 
-/** Under the last row, so that the cue can be scrolled clear of it. */
-const CUE_ROOM = 18;
+/** Under the first twenty tiles and under the last row, so that the cue to scroll hides no number. */
+const CUE_ROOM = 12;
 
 /**
  * @param {AbortSignal} signal
@@ -74,7 +74,8 @@ export function createSpots(signal, board) {
     }
     for (const tile of spots) if (tile && !drawn.has(tile[0])) add(tile);
     if (!state.width) return;
-    const { half, at } = cutGrid(state.width, state.height, capacityFor(spots, board.isBigSet));
+    const capacity = capacityFor(spots, board.isBigSet);
+    const { half, at } = cutGrid(state.width, state.height - (capacity > USUAL_CELLS ? CUE_ROOM : 0), capacity);
     if (half !== state.half) element.style.setProperty("--u", `${half}px`);
     const moved = [];
     let bottom = 0;
