@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from quickbones.games.loop.finder import longest_ring
 from tests.browser.loop.player import LoopPlayer
-from tests.browser.loop.positions import NINE, SEVEN, call, centre, ready, spot, table
+from tests.browser.loop.positions import NINE, SEVEN, call, centre, ready, spot, table, tile_id
 from tests.browser.players import look
 from tests.browser.watch import Watch
 
@@ -53,7 +53,9 @@ def test_twenty_tiles_fit_whichever_way_the_phone_is_held(url, device, size, top
     phone = stage.show(device(size))
     watch = Watch(phone, **ALL_WHOLE)
     stage.play(until=lambda view: view.flips == 20, ms_a_frame=2000)
-    call(stage, "Ann", "1-4 4-5").drawn()
+    call(stage, "Ann")
+    assert watch.faults() == []
+    stage.act("Ann", "link", tile=tile_id(stage, "1-4"))
     phone.turn()
     assert watch.faults() == []
 

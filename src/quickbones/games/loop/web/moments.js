@@ -3,7 +3,7 @@
 import { later } from "../../../web/kit/dom.js";
 
 /** Longer than the gap in a double tap. */
-export const SETTLE_MS = 350;
+export const SETTLE_MS = 320;
 
 /**
  * @template {object} State
@@ -13,8 +13,8 @@ export const SETTLE_MS = 350;
  */
 export function moments(signal, state, draw) {
   const rest = { ...state };
-  /** @type {Map<keyof State, number>} */
-  const timers = new Map();
+  /** @type {Map<keyof State, () => void>} */
+  const latest = new Map();
   /**
    * @template {keyof State} Field
    * @param {Field} field
@@ -22,13 +22,15 @@ export function moments(signal, state, draw) {
    * @param {number} ms
    */
   return (field, value, ms = SETTLE_MS) => {
-    clearTimeout(timers.get(field));
-    state[field] = value;
     const end = () => {
+      if (latest.get(field) !== end) return;
       state[field] = rest[field];
       draw();
     };
-    timers.set(field, later(signal, ms, end));
+    state[field] = value;
+    latest.set(field, end);
+    // It runs from when it has been painted, or a slow phone would spend it before anyone saw it.
+    requestAnimationFrame(() => requestAnimationFrame(() => later(signal, ms, end)));
   };
 }
 
