@@ -6,6 +6,7 @@ from urllib.parse import quote
 import pytest
 
 from tests.browser import engines
+from tests.browser.clients import CONNECT
 from tests.browser.players import play_out
 from tests.browser.scenes import SETTLE
 from tests.browser.tables import PLAYERS
@@ -19,12 +20,10 @@ LISTEN = """() => {
   addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
   addEventListener("securitypolicyviolation", (event) => errors.push(`refused: ${event.violatedDirective}`));
   const send = WebSocket.prototype.send;
-  WebSocket.prototype.send = function (text) { window.socket = this; send.call(this, text); };
+  WebSocket.prototype.send = function (text) { window.socket ??= this; send.call(this, text); };
 }"""
 HAS = "(selector) => Boolean(document.querySelector(selector))"
 SETTINGS = {"Loop": {"top": 4, "beat_ms": 400, "build_ms": 60_000}, "Shove": {"wins": 1, "reach_ms": 50}}
-SLOW_RIVAL = {"Loop": {"call_delay_ms@2": 10_000}, "Shove": {"reach_ms@2": 5000}}
-"""The game is in real time, and the test's player must win it on a busy machine too."""
 IS_BUSY = {"Loop": lambda sight: len(sight["tiles"]) > 3, "Shove": lambda sight: len(sight["ends"]) > 3}
 
 
@@ -82,8 +81,14 @@ def text(engine, selector):
 @pytest.mark.parametrize("game", PLAYERS)
 def test_a_whole_game_by_mouse_and_keys_at_a_phones_size(url, engine, game):
     watch = open_lobby(engine, url, game, "phone")
-    engine.press("Add a bot")
-    ask(engine, "configure", settings=SETTINGS[game] | SLOW_RIVAL[game])
+    # The game is in real time, so the rival must be one that is beaten on a busy machine too.
+    if game == "Loop":
+        code = engine.page.evaluate("() => { window.clients = []; return location.hash.slice(-6); }")
+        engine.page.evaluate(CONNECT, {"type": "join", "code": code, "name": "Bo"})
+    else:
+        engine.press("Add a bot")
+        ask(engine, "configure", settings={"reach_ms@2": 5000})
+    ask(engine, "configure", settings=SETTINGS[game])
     start(engine, game)
     play(engine, watch, game, PLAYERS[game](engine), PLAYERS[game](engine, keyboard=True))
     assert text(engine, ".result h2") == "You win!"

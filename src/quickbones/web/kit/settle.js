@@ -17,23 +17,30 @@ const SPREAD = [
   [0, 14],
 ];
 
-/** @type {Map<Element, number>} Each control that is settling, with the timer that frees it. */
-const settling = new Map();
+/** @type {Set<Element>} */
+const settling = new Set();
 
-/** @param {Element} control */
-function hold(control, ms = SETTLE_MS) {
+/**
+ * @param {Element} control
+ * @param {(free: () => void) => void} schedule
+ */
+function hold(control, schedule) {
   if (settling.has(control)) return;
   const free = () => {
     settling.delete(control);
     control.removeAttribute("aria-disabled");
   };
-  settling.set(control, setTimeout(free, ms));
+  settling.add(control);
+  schedule(free);
   if (!(control instanceof HTMLDialogElement)) control.setAttribute("aria-disabled", "true");
 }
 
 /** @param {Element} element One whose controls have just appeared, unasked. */
 export function settle(element) {
-  for (const control of element.querySelectorAll(CONTROLS)) hold(control);
+  // From their painting, or a slow screen would spend the moment before anyone had seen them.
+  const painted = new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const schedule = (/** @type {() => void} */ free) => painted.then(() => setTimeout(free, SETTLE_MS));
+  for (const control of element.querySelectorAll(CONTROLS)) hold(control, schedule);
 }
 
 /** @param {EventTarget | null} target A dialog itself is hit on its backdrop, which closes it. */
@@ -61,7 +68,7 @@ export function guardDoubleTaps() {
     presses = presses.filter(({ until }) => until > now);
     for (const press of presses) {
       for (const control of controlsNear(press)) {
-        if (!press.known.has(identityOf(control))) hold(control, press.until - now);
+        if (!press.known.has(identityOf(control))) hold(control, (free) => setTimeout(free, press.until - now));
       }
     }
     cancelAnimationFrame(request);
