@@ -94,7 +94,7 @@ export function createWords({ options, seats, name: nameOf }) {
     event(event, view) {
       if (event.type === "dealt") return phrase("Round {number}. Go!", { number: event.round + 1 });
       if (event.type === "decided") {
-        return `${round(event.result)} ${phrase("The score is {score}.", { score: view.wins.join("–") })}`;
+        return [round(event.result), phrase("The score is {score}.", { score: view.wins.join("–") })].join(" ");
       }
       if (event.type === "race") return "";
       const name = nameOf(event.seat);
