@@ -7,6 +7,8 @@ from tests.browser.players import play_out
 from tests.browser.shove.player import ShovePlayer
 from tests.browser.tables import begin, gather, ranking
 
+pytestmark = pytest.mark.sweep
+
 
 @pytest.mark.parametrize(
     ("roles", "first", "second"), [("grabber", "Take", "Draw"), ("heckler", "Draw", "Send a duck")]
