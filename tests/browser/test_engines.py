@@ -1,7 +1,6 @@
 """Whole games in WebKitGTK and Firefox, under the geometry watcher. They leave pictures in gallery/browsers."""
 
 from pathlib import Path
-from urllib.parse import quote
 
 import pytest
 
@@ -116,9 +115,11 @@ def test_without_a_wake_lock_a_video_plays_at_a_table(url, engine):
 
 
 @pytest.mark.parametrize("name", CHANGES)
-def test_the_watcher_sees_here_what_it_sees_in_chromium(engine, name):
+def test_the_watcher_sees_here_what_it_sees_in_chromium(engine, name, tmp_path):
     change, fault = CHANGES[name]
-    engine.open(f"data:text/html;charset=utf-8,{quote(PAGE)}", "small")
+    # As a file, since a blank page would inherit the last page's ban on inline styles.
+    (tmp_path / "page.html").write_text(PAGE)
+    engine.open((tmp_path / "page.html").as_uri(), "small")
     watch = Watch(engine, matters="#tile", mayScroll="#list", cues="#cue", neverHidden=".threat")
     assert watch.faults() == []
     engine.page.evaluate(f"() => {{ {change} }}")

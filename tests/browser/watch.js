@@ -4,6 +4,13 @@
   const NOT_FOR_PLAYERS = /@\d|Object missing|Expected `|undefined|NaN|\bnull\b|\[object|\{\w+\}/;
   /** A shake stays within this many pixels. */
   const SHAKE = 12;
+  /** On a busy machine, a control's whole pause can fall between frames that are this far apart. */
+  const STALL_MS = 250;
+  const toggled = new WeakSet();
+  new MutationObserver((changes) => {
+    for (const { target } of changes) toggled.add(target);
+  }).observe(document, { subtree: true, attributeFilter: ["aria-disabled"] });
+  let frameTimes = [];
 
   // Hit testing is the browser's own answer to what lies over what, once it also counts what lets presses through.
   const solid = new CSSStyleSheet();
@@ -104,7 +111,8 @@
       const wasThere = ([, { box, key }]) =>
         key !== entry.key && box.left < x && x < box.right && box.top < y && y < box.bottom;
       const replaced = controls.get(node)?.replaced;
-      if (replaced && !ignoresPresses(node)) report("live at once", node, `where ${replaced} was`);
+      const hasPaused = () => frameTimes[2] - frameTimes[0] > STALL_MS && lineage(node).some((it) => toggled.has(it));
+      if (replaced && !ignoresPresses(node) && !hasPaused()) report("live at once", node, `where ${replaced} was`);
       if (!controls.has(node) && !within(node, selectors.mayReplace)) entry.replaced = gone.find(wasThere)?.[1].key;
     }
     controls = now;
@@ -150,6 +158,7 @@
   }
 
   function measure() {
+    frameTimes = [...frameTimes, performance.now()].slice(-3);
     if (viewport !== `${innerWidth} ${innerHeight}`) forgetPlaces();
     viewport = `${innerWidth} ${innerHeight}`;
     [earlierDoubts, doubts] = [doubts, new Map()];
