@@ -6,10 +6,14 @@
   const SHAKE = 12;
   /** On a busy machine, a control's whole pause can fall between frames that are this far apart. */
   const STALL_MS = 250;
-  const toggled = new WeakSet();
+  const [toggled, movedAt] = [new WeakSet(), new WeakMap()];
   new MutationObserver((changes) => {
-    for (const { target } of changes) toggled.add(target);
-  }).observe(document, { subtree: true, attributeFilter: ["aria-disabled"] });
+    const now = performance.now();
+    for (const { type, target, addedNodes, removedNodes } of changes) {
+      if (type === "attributes") toggled.add(target);
+      for (const node of [...addedNodes, ...removedNodes]) movedAt.set(node, now);
+    }
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ["aria-disabled"] });
   let frameTimes = [];
 
   // Hit testing is the browser's own answer to what lies over what, once it also counts what lets presses through.
@@ -108,8 +112,9 @@
     const gone = [...controls].filter(([node]) => !now.has(node));
     for (const [node, entry] of now) {
       const { x, y } = centre(entry.box);
-      const wasThere = ([, { box, key }]) =>
-        key !== entry.key && box.left < x && x < box.right && box.top < y && y < box.bottom;
+      const leftLongBefore = (old) => !old.isConnected && movedAt.get(node) - movedAt.get(old) > STALL_MS;
+      const wasThere = ([old, { box, key }]) =>
+        key !== entry.key && !leftLongBefore(old) && box.left < x && x < box.right && box.top < y && y < box.bottom;
       const replaced = controls.get(node)?.replaced;
       const hasPaused = () => frameTimes[2] - frameTimes[0] > STALL_MS && lineage(node).some((it) => toggled.has(it));
       if (replaced && !ignoresPresses(node) && !hasPaused()) report("live at once", node, `where ${replaced} was`);

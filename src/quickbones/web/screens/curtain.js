@@ -33,7 +33,7 @@ export function curtain(briefing, resume) {
     announce(`${count}`);
     tone(note(5), { length: 0.12, volume: 0.2 });
     const number = h("strong", "count", count);
-    pop(number, 1.7);
+    pop(number, 1.25);
     return [number, ...briefing().map((line, index) => h("p", index ? "outlook" : "", line))];
   }
 
