@@ -44,7 +44,11 @@ def test_a_round_with_mistakes_and_a_turned_phone_and_the_start_of_the_next(url,
     phone = stage.show(device("small"))
     watch, player, first = Watch(phone), ClumsyPlayer(phone), stage.view.round
     stage.play(player, until=lambda view: player.moves >= 7 or view.result, ms_a_frame=600)
+    assert watch.faults() == []
     phone.turn()
+    # A turn moves everything, and the watch can measure between the new size and the first frame that is drawn for it.
+    stage.drawn()
+    watch = Watch(phone)
     stage.play(player, until=lambda view: view.round > first and view.chains, ms_a_frame=1500)
     assert watch.faults() == []
     assert watch.tiles_measured > 100
