@@ -109,8 +109,7 @@ add_result("shove long teams", TIGHT)
 add_result("shove flat", (*TIGHT, "tablet"))
 
 
-# Only a picture: contrast is measured by hiding the text, which forced colours forbid.
-@SCENES.add("result in forced colours", ("small",), frozen_at=2000, forced_colors="active")
+@SCENES.add("result in forced colours", ("small",), forced_colors="active")
 def _(device, studio):
     show_result(device, studio.url, "loop of four")
 

@@ -1,5 +1,8 @@
 // Lists the text in view, with its colour. It is then invisible until `showInks`, so a screenshot has what lies behind.
 (selectors) => {
+  // The system then chooses the colours, and does not let text be hidden.
+  window.showInks = () => {};
+  if (matchMedia("(forced-colors: active)").matches) return [];
   const isShown = (node) => node.checkVisibility({ visibilityProperty: true, opacityProperty: true });
   const layer =
     document.querySelector("dialog[open]") ?? [...document.querySelectorAll(selectors.layers)].findLast(isShown);

@@ -27,7 +27,8 @@ async def test_two_people_finish_a_match_and_its_replay_is_ready_at_once(club, g
     match, moments = replay(read_record(download.body), GAMES)
     assert list(match.outcome.scores) == ann.match["outcome"]["scores"] == shown.json["outcome"]["scores"]
     assert shown.headers["Content-Encoding"] == "gzip"
-    assert shown.json["players"] == [{"name": "Ann", "bot": None}, {"name": "Bob", "bot": None}]
+    assert [(each["name"], each["bot"]) for each in shown.json["players"]] == [("Ann", None), ("Bob", None)]
+    assert [each["look"] for each in shown.json["players"]] == [each["look"] for each in ann.match["players"]]
     assert shown.json["frames"][-1]["seq"] == len(moments) and len(shown.json["review"]["rows"]) == 2
     seen, replayed = (
         [each["events"] for each in frames if each["events"]] for frames in (bob.all("frame"), shown.json["frames"])

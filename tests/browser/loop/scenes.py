@@ -161,8 +161,7 @@ def _(device, studio):
     device.press("Finish")
 
 
-# Only a picture: `low_contrast` misreads forced colours, down to the top bar's title.
-@SCENES.add("forced colours", ("small", "laptop"), frozen_at=600, forced_colors="active")
+@SCENES.add("forced colours", ("small", "laptop"), forced_colors="active")
 def _(device, studio):
     call(call(table(studio.url), "Ann", "3-3"), "Ann", "1-4").show(device)
 

@@ -145,8 +145,7 @@ def _(device, studio):
     stage.show(device)
 
 
-# Only a picture: forced colours keep text in the screenshot from which contrast is measured.
-@SCENES.add("forced colours", ("small",), frozen_at=0, forced_colors="active")
+@SCENES.add("forced colours", ("small",), forced_colors="active")
 def _(device, studio):
     stage = table(studio.url)
     grow(stage, "Ann", 4)
