@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.loop.player import LoopPlayer
 from tests.browser.shove.player import ShovePlayer
 
-QUICK = {"Loop": {"top": 4, "beat_ms": 300}, "Shove": {"goal": 3, "wins": 1, "reach_ms": 50}}
+QUICK = {"Loop": {"top": 4, "beat_ms": 300}, "Shove": {"goal": 3, "wins": 1, "reach_ms": 50, "start_ms": 0}}
 PLAYERS = {"Loop": LoopPlayer, "Shove": ShovePlayer}
 NAMES = ("Ann", "Bo", "Cy", "Di")
 ANN_WAS_FIRST = re.compile(r"Ann was first by [\d.]+ m?s")

@@ -26,7 +26,7 @@ MATCHES = {
 def transcript(heading, moves):
     """The set-up, a line for each move with what came of it, and the outcome."""
     game = GAMES[heading["game"]]
-    match = Match(game, game.configure(heading["options"], heading["seats"]), heading["seed"])
+    match = Match(game, game.configure_as_recorded(heading["options"], heading["seats"]), heading["seed"])
     lines = [heading]
     for seat, at, action in moves:
         result = match.expire() if seat is None else match.act(seat, msgspec.convert(action, game.rules.actions), at)

@@ -14,7 +14,7 @@ KILLS = 50
 MOST_MOVES_A_LIFE = 100
 SETTINGS = {
     "loop": {"top": 6, "flipper": "player"},
-    "shove": {"wins": 1, "reach_ms": 0, "goal": 4},
+    "shove": {"wins": 1, "reach_ms": 0, "start_ms": 0, "goal": 4},
 }
 
 

@@ -27,6 +27,8 @@ class Option(Struct, frozen=True):
     choices: tuple[str, ...] = ()
     kind: Literal["rule", "guard", "house"] = "rule"
     per_seat: bool = False
+    formerly: Value | None = None
+    """What a record made before the option existed was played with, if that is not the default."""
     name: str = ""
     default: Value = 0
 

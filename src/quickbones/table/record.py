@@ -121,7 +121,7 @@ class Replayer:
             raise RecordError(f"This record is of an unknown game, '{heading.game[:40]}'.")
         game = games[heading.game]
         try:
-            options = game.configure(heading.options, heading.seats)
+            options = game.configure_as_recorded(heading.options, heading.seats)
         except OptionError as error:
             raise RecordError(f"This record's options cannot be played: {error}") from None
         if len(heading.players) != (chairs := game.chairs(options)):

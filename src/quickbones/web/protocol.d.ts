@@ -530,6 +530,8 @@ export interface ShoveOptions {
   dry: string;
   reach_ms: number;
   fumble_ms: number;
+  refumble_ms: number;
+  start_ms: number;
   hold_ms: number;
   turn_ms: number;
   idle_ms: number;
@@ -823,6 +825,8 @@ export interface ShoveHandView {
   role?: "grabber" | "heckler" | "placer" | "player";
   slot_full?: boolean;
   slot?: Tile | null;
+  fumbles?: number;
+  slowed?: boolean;
 }
 export interface ShoveChain {
   id: number;
@@ -955,6 +959,7 @@ export interface Option {
   choices: string[];
   kind: "guard" | "house" | "rule";
   per_seat: boolean;
+  formerly: boolean | number | string | null;
   name: string;
   default: boolean | number | string;
 }

@@ -6,7 +6,8 @@ CROWD = "Ann Bartholomew Cy Dolores Ed Francesca Gus Hermione"
 
 
 def table(url, people="Ann Bo", bots="", preset=None, **settings):
-    return Stage(url, "shove", people, bots, preset, **settings).start()
+    """Starts are not slowed unless that is asked for, so that bots get no further while a position is laid out."""
+    return Stage(url, "shove", people, bots, preset, **{"start_ms": 0} | settings).start()
 
 
 def seat_of(stage, name, nth=0):
@@ -97,3 +98,23 @@ def busy(stage, chains, longest=3):
         return not view.result and len(lengths) >= chains and max(lengths) >= longest
 
     return stage.let_bots_play().skip(is_busy)
+
+
+def slowed(stage, name):
+    """Starts chains until a draw is held back, and leaves that draw under way."""
+    while True:
+        stage.act(name, "draw")
+        if stage.view.hands[seat_of(stage, name)].slowed:
+            return stage
+        tile = draw(stage, name)
+        stage.act(name, "start", tile=tile.id, live=tile.b)
+
+
+def fumbling(stage, name, times):
+    """Leaves the last fumble's wait under way."""
+    chain = start_chains(stage, name, 1).view.chains[0]
+    tile = draw_until(stage, name, lambda tile: not tile.has(chain.ends[0].number))
+    for _ in range(times):
+        stage.run(max(0, stage.view.hands[seat_of(stage, name)].busy_until - stage.screens[name].frame["now"]) + 50)
+        play(stage, name, tile, chain)
+    return stage

@@ -8,8 +8,10 @@ from tests.browser.shove.positions import (
     busy,
     crowd,
     draw,
+    fumbling,
     grow,
     ready_to_shove,
+    slowed,
     start_chains,
     table,
 )
@@ -176,6 +178,16 @@ def _(device, studio):
 @SCENES.add("dry round", ("small",))
 def _(device, studio):
     table(studio.url, top=5, goal=9).let_bots_play().skip(lambda view: view.result).show(device)
+
+
+@SCENES.add("slowed by quick starts", SMALL, frozen_at=1000)
+def _(device, studio):
+    slowed(table(studio.url, start_ms=10_000), "Ann").show(device)
+
+
+@SCENES.add("slowed by fumbles", SMALL)
+def _(device, studio):
+    fumbling(table(studio.url, refumble_ms=10_000, idle_ms=600_000), "Ann", 5).show(device)
 
 
 @SCENES.add("count-in", SMALL)

@@ -79,6 +79,17 @@ class Fall(Struct, frozen=True, gc=False):
     at: Ms
 
 
+class Haste(Struct, frozen=True, gc=False):
+    """What the guards against playing unseen remember of a seat, within a round."""
+
+    fumbles: int = 0
+    """In the latest run of them."""
+    recovered_at: Ms = 0
+    """When the last fumble's wait ended."""
+    starts_done_at: Ms = 0
+    """When a hand at a real table would have finished laying out the chains that this seat has started."""
+
+
 class Hand(Struct, frozen=True, gc=False):
     tiles: tuple[Tile, ...] = ()
     """Oldest first."""
@@ -91,6 +102,9 @@ class Hand(Struct, frozen=True, gc=False):
     """When the hold clock last restarted."""
     slot: Tile | None = None
     """A placer's: the tile that the grabber has passed."""
+    haste: Haste = Haste()
+    slowed: bool = False
+    """Whether quick starts made the latest draw take longer."""
 
 
 class Round(Struct, frozen=True, gc=False):

@@ -61,6 +61,28 @@ class Options(BaseOptions, frozen=True, kw_only=True):
     fumble_ms: Annotated[
         int, Option("Fumble", "Time lost by playing on a chain that does not match.", 0, 10_000, kind="guard")
     ] = 700
+    refumble_ms: Annotated[
+        int,
+        Option(
+            "Repeated fumbles",
+            "Each fumble within 10 s of the last costs this much more than that one did, up to four times over.",
+            0,
+            10_000,
+            kind="guard",
+            formerly=0,
+        ),
+    ] = 1500
+    start_ms: Annotated[
+        int,
+        Option(
+            "Starting pace",
+            "After a run of quick starts, your draws slow down to one new chain in this time. Not in turn play.",
+            0,
+            10_000,
+            kind="guard",
+            formerly=0,
+        ),
+    ] = 2500
     hold_ms: Annotated[
         int,
         Option(

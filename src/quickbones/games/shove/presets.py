@@ -4,7 +4,13 @@ from quickbones.core.guidance import Preset
 
 PRESETS = (
     Preset("classic", "Classic", "Everyone plays at once. Chains of five, best of seven. The published game."),
-    Preset("quick", "Quick", "One round with a Double-6 set, and chains of three.", {"top": 6, "goal": 3, "wins": 1}),
+    # One unseen tap in four fits, and two that fit win, so repeated fumbles must cost more here.
+    Preset(
+        "quick",
+        "Quick",
+        "One round with a Double-6 set, and chains of three.",
+        {"top": 6, "goal": 3, "wins": 1, "refumble_ms": 4500},
+    ),
     Preset("calm", "Calm", "Take turns, with a hand of three. Thinking beats speed.", {"turns": True, "hand": 3}),
     Preset("open", "Open box", "The tiles lie face up. Grab what you need, or what they do.", {"open_draw": True}),
     Preset("teams", "Teams", "Two teams share their chains. Who builds, who wrecks?", {"teams": True, "sets": 2}, 4),

@@ -1,14 +1,15 @@
 """How Shove goes: draw a tile, then start a chain, extend your own, or shove a rival's.
 
 The variants live beside this file: `seats` says who may act, `supply` where tiles come from,
-`chains` what a play does, `rounds` who has won, and `clocks` when a tile is played for you.
+`chains` what a play does, `rounds` who has won, `clocks` when a tile is played for you, and `haste` what playing
+unseen costs.
 """
 
 from msgspec.structs import replace
 
 from quickbones.core.play import Ms, Refusal, Step, lost_race, with_item
 from quickbones.core.tiles import Tile
-from quickbones.games.shove import chains, clocks, rounds, seats, supply
+from quickbones.games.shove import chains, clocks, haste, rounds, seats, supply
 from quickbones.games.shove.model import (
     Dealt,
     Draw,
@@ -21,6 +22,7 @@ from quickbones.games.shove.model import (
     Round,
     ShoveAction,
     Start,
+    Started,
     State,
 )
 from quickbones.games.shove.options import Options
@@ -88,7 +90,7 @@ def _play(state: State, seat: int, action: Start | Play, at: Ms) -> Step[State] 
     chain = state.chains[index]
     number = chain.ends[action.end].number
     if not tile.has(number):
-        return Step(_busy(state, seat, at + state.options.fumble_ms), (Fumbled(seat, chain.id, number),))
+        return Step(_fumble(state, seat, at), (Fumbled(seat, chain.id, number),))
     change = chains.extend if chain.side == state.options.sides[seat] else chains.shove
     return _lay(state, seat, tile, change(state, seat, index, action.end, tile, at), at)
 
@@ -97,7 +99,9 @@ def _lay(state: State, seat: int, tile: Tile, change: chains.Change, at: Ms) -> 
     """The tile leaves the hand, and that may end the round or the turn."""
     standing, floor, event = change
     hand = state.hands[seat]
-    kept = Hand(tuple([held for held in hand.tiles if held is not tile]), hand.drew_at, since=at, slot=hand.slot)
+    hurry = haste.after_start(state.options, hand.haste, at) if isinstance(event, Started) else hand.haste
+    others = tuple([held for held in hand.tiles if held is not tile])
+    kept = Hand(others, hand.drew_at, since=at, slot=hand.slot, haste=hurry)
     state = replace(state, chains=standing, floor=floor, hands=with_item(state.hands, seat, kept))
     if isinstance(event, Extended):
         for chain in standing:
@@ -108,6 +112,12 @@ def _lay(state: State, seat: int, tile: Tile, change: chains.Change, at: Ms) -> 
     if state.turn is not None:
         state = replace(state, turn=seats.next_turn(state, seat), turn_began=at)
     return Step(state, (event,))
+
+
+def _fumble(state: State, seat: int, at: Ms) -> State:
+    hand = state.hands[seat]
+    hurry = haste.after_fumble(state.options, hand.haste, at)
+    return replace(state, hands=with_item(state.hands, seat, replace(hand, busy_until=hurry.recovered_at, haste=hurry)))
 
 
 def _busy(state: State, seat: int, until: Ms) -> State:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from quickbones.core.chance import Chance
 from quickbones.core.play import Ms, Refusal, Step, lost_race, with_item
 from quickbones.core.tiles import Tile, full_set
-from quickbones.games.shove import seats
+from quickbones.games.shove import haste, seats
 from quickbones.games.shove.model import Drew, Hand, Passed, State
 from quickbones.games.shove.options import Options
 
@@ -23,25 +23,23 @@ def deal(options: Options, seed: str, number: int, at: Ms) -> tuple[tuple[Tile, 
 
 
 def draw(state: State, seat: int, wanted: int | None, at: Ms) -> Step[State] | Refusal:
+    earliest = haste.next_tile_at(state.options, state.hands[seat].haste)
     if state.hands[seat].slot:
-        return take_at_once(state, seat, at)
+        return _take_from_slot(state, seat, at, earliest)
+    reach = state.options.reaches[seat]
     if not state.options.open_draw:
         if wanted is not None:
             return Refusal("face_down", "The box is face down, so you cannot pick a tile.")
-        return _take_from_box(state, seat, 0, at, state.options.reaches[seat])
+        return _take_from_box(state, seat, 0, at, reach, earliest)
     for index, tile in enumerate(state.box):
         if tile.id == wanted:
-            return _take_from_box(state, seat, index, at, state.options.reaches[seat])
+            return _take_from_box(state, seat, index, at, reach, earliest)
     return Refusal("pick_a_tile", "Pick a tile from the box.")
 
 
 def take_at_once(state: State, seat: int, at: Ms) -> Step[State]:
-    """A draw with no reach: from the slot, or by the clock for a player who ran out of time."""
-    hand = state.hands[seat]
-    if not hand.slot:
-        return _take_from_box(state, seat, 0, at, 0)
-    taken = replace(hand, tiles=(hand.slot,), slot=None, since=at)
-    return Step(replace(state, hands=with_item(state.hands, seat, taken)), (Drew(seat),))
+    """The clock's draw, for a player who ran out of time."""
+    return _take_from_slot(state, seat, at, 0) if state.hands[seat].slot else _take_from_box(state, seat, 0, at, 0, 0)
 
 
 def beaten_to(state: State, seat: int, wanted: int, at: Ms) -> Refusal | None:
@@ -52,9 +50,20 @@ def beaten_to(state: State, seat: int, wanted: int, at: Ms) -> Refusal | None:
     return None
 
 
-def _take_from_box(state: State, seat: int, index: int, at: Ms, reach: Ms) -> Step[State]:
+def _take_from_slot(state: State, seat: int, at: Ms, earliest: Ms) -> Step[State]:
+    """It needs no reach."""
+    hand = state.hands[seat]
+    assert hand.slot
+    hand = replace(hand, tiles=(hand.slot,), slot=None, since=at)
+    if earliest > at:
+        hand = replace(hand, drew_at=at, ready_at=earliest, since=earliest, slowed=True)
+    return Step(replace(state, hands=with_item(state.hands, seat, hand)), (Drew(seat),))
+
+
+def _take_from_box(state: State, seat: int, index: int, at: Ms, reach: Ms, earliest: Ms) -> Step[State]:
     hand, box = state.hands[seat], state.box
-    hand = Hand((*hand.tiles, box[index]), at, at + reach, hand.busy_until, at + reach)
+    ready = max(at + reach, earliest)
+    hand = Hand((*hand.tiles, box[index]), at, ready, hand.busy_until, ready, None, hand.haste, ready > at + reach)
     state = replace(state, box=box[:index] + box[index + 1 :], emptied_at=at, hands=with_item(state.hands, seat, hand))
     return Step(state, (Drew(seat),))
 

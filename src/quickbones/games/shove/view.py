@@ -25,6 +25,10 @@ class HandView(Struct, frozen=True, omit_defaults=True, gc=False):
     role: Role = "player"
     slot_full: bool = False
     slot: Tile | None = None
+    fumbles: int = 0
+    """How many came in a row, up to the latest. From the second on, the wait is longer."""
+    slowed: bool = False
+    """Whether a run of quick starts has put `ready_at` back."""
 
 
 class View(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
@@ -92,4 +96,7 @@ def _public_hand(state: State, seat: int) -> HandView:
         clocks.deadline(state, seat),
         role(state, seat),
         hand.slot is not None,
+        None,
+        hand.haste.fumbles,
+        hand.slowed,
     )

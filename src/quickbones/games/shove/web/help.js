@@ -156,6 +156,8 @@ function guards({ options }) {
     options.fumble_ms > 0
       ? phrase("Playing on an end that does not match is a fumble, and costs you time.")
       : phrase("Playing on an end that does not match does nothing."),
+    ...(options.fumble_ms && options.refumble_ms ? [phrase("Each fumble soon after the last costs more.")] : []),
+    ...(options.start_ms && !options.turns ? [phrase("A long run of quick starts slows your next draws.")] : []),
     options.turns
       ? phrase("If your turn runs out, a tile starts a chain for you.")
       : phrase("Once the box is empty, a tile that you hold for {time} starts a chain for you.", {

@@ -29,10 +29,16 @@ export function roleName(role) {
  * @param {number | null} missed The number on the end that they last fumbled on, if this screen saw it.
  * @returns {{ text: string, until: number } | null}
  */
-export function holdUp({ role, busy_until: until }, now, missed) {
+export function holdUp({ role, busy_until: until, ready_at: readyAt, fumbles = 0, slowed }, now, missed) {
+  if (slowed && readyAt > now) return { text: phrase("So many quick starts! This draw is slower."), until: readyAt };
   if (until <= now) return null;
   if (role === "heckler") return { text: phrase("Catch your breath…"), until };
-  return { text: fumbleText(missed), until };
+  if (fumbles < 2) return { text: fumbleText(missed), until };
+  const text =
+    missed === null
+      ? phrase("Another fumble, so a longer wait.")
+      : phrase("No {number}! Another fumble, so a longer wait.", { number: missed });
+  return { text, until };
 }
 
 /** @param {number | null} number */
