@@ -23,7 +23,10 @@ READINGS = 10
 SET_UPS = {
     "loop": [{"type": "configure", "settings": {"top": 4, "flipper": "player"}}, {"type": "add_seat", "bot": "easy"}],
     "shove": [
-        {"type": "configure", "settings": {"top": 3, "goal": 3, "wins": 1, "reach_ms": 0, "dry_limit": 1}},
+        {
+            "type": "configure",
+            "settings": {"top": 3, "goal": 3, "wins": 1, "reach_ms": 0, "start_ms": 0, "dry_limit": 1},
+        },
         {"type": "add_seat"},
     ],
 }

@@ -50,7 +50,7 @@ class Vanishing(Eager):
     def decide(self, view, now, pending):
         os._exit(3)
 """
-QUICK = {"top": 6, "goal": 3, "wins": 1, "reach_ms": 20, "hold_ms": 1000}
+QUICK = {"top": 6, "goal": 3, "wins": 1, "reach_ms": 20, "start_ms": 0, "hold_ms": 1000}
 
 
 @pytest.fixture(autouse=True)

@@ -27,7 +27,7 @@ def bot(
 
     file = read_bot_file(spec)
     maker = file.load()
-    game, label = game_of(maker), file.name[:40]
+    game, label = game_of(file.bot_class()), file.name[:40]
     report(f"{label} plays every match{f' of {GAMES[game].title}' if game else ''}. Ctrl-C leaves the table.")
     with suppress(KeyboardInterrupt):
         asyncio.run(Guest(RemotePlayer(maker, game), code, label, name or label, report).play(url))

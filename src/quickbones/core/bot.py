@@ -1,15 +1,17 @@
 """What a bot is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError, convert, structs
 
 from quickbones.core.chance import Chance
+from quickbones.core.errors import OptionError
 from quickbones.core.play import Action, Ms
 
 OptionsT = TypeVar("OptionsT")
 ViewT = TypeVar("ViewT")
+TraitsT = TypeVar("TraitsT", bound=Struct)
 
 
 class Plan(Struct, frozen=True, gc=False):
@@ -48,3 +50,19 @@ class BotKind(Struct, frozen=True):
     number: int | None = None
     """The number that it takes when none is given."""
     numbers: range = range(0)
+
+
+def with_traits(base: TraitsT | str, changes: Mapping[str, object], named: Mapping[str, TraitsT]) -> TraitsT:
+    """A bot's traits, given or named, with a user's changes checked and made."""
+    if isinstance(base, str):
+        if base not in named:
+            raise OptionError(f"There is no style '{base[:40]}'. The styles are {', '.join(named)}.")
+        base = named[base]
+    if not changes:
+        return base
+    if unknown := [name for name in changes if name not in base.__struct_fields__]:
+        raise OptionError(f"There is no trait '{unknown[0][:40]}'. The traits are {', '.join(base.__struct_fields__)}.")
+    try:
+        return convert(structs.asdict(base) | dict(changes), type(base))
+    except ValidationError as error:
+        raise OptionError(f"A trait has the wrong kind of value: {error}.") from None

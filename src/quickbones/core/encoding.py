@@ -14,12 +14,16 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Encoding(Generic[OptionsT, ViewT]):
-    """Both take the options, a seat's view, that seat and the time. Their lengths depend on the options alone."""
+    """Each takes the options, a seat's view, that seat and the time. Rows' lengths depend on the options alone."""
 
     observe: Callable[[OptionsT, ViewT, int, Ms], list[float]]
     """Numbers that the driver clips to between 0 and 1."""
     moves: Callable[[OptionsT, ViewT, int, Ms], list[Action | None]]
     """What each action number stands for now. None is a control that a screen would not offer: never a hint."""
+    lead: Callable[[OptionsT, ViewT, int, Ms], int]
+    """The seat's score, less its best rival's."""
+    ready_at: Callable[[OptionsT, ViewT, int, Ms], Ms] = lambda options, view, seat, now: now
+    """When the seat may next be offered a move though no new frame has come."""
 
 
 def kind_of(tile: Tile) -> Pair:

@@ -55,6 +55,8 @@ class Setup(Generic[OptionsT]):
     """Fills in the defaults that depend on other options, and refuses what cannot work."""
     advice: Callable[[OptionsT], Iterable[Advice]]
     seat_label: Callable[[Settings, int], str]
+    handicap: str
+    """The option, set by seat and in milliseconds, that slows a player down."""
     official: Callable[[Settings], str | None] = lambda settings: None
     """The title of someone who acts but takes no seat. Their chair is the one after the last seat."""
     filled_seats: Callable[[Settings, int], int] = lambda settings, seats: seats
@@ -74,6 +76,8 @@ class Game(Generic[OptionsT, StateT, ViewT]):
 
     None is negative. One that lies between 0 and 1 is named `..._rate` or `..._share`, with a seat after it if need be.
     """
+    metric_titles: Mapping[str, str]
+    """In words, for reports. One that goes by seat is named without it."""
     review: Callable[[OptionsT, Sequence[Moment[StateT]]], Review]
     lesson: Lesson
     encoding: Encoding[OptionsT, ViewT]
@@ -93,6 +97,11 @@ class Game(Generic[OptionsT, StateT, ViewT]):
                 raise OptionError(f"{key} names a seat that is not there: the last is seat {seats}.")
         shared = {key: value for key, value in settings.items() if key not in handicaps}
         return self.setup.resolve(self.setup.options(seats=seats, handicaps=handicaps, **shared), settings)
+
+    def configure_as_recorded(self, recorded: Mapping[str, object], seats: int) -> OptionsT:
+        """A record names every option of its day, so one that it lacks did not exist yet."""
+        former = {name: option.formerly for name, option in self.options.items() if option.formerly is not None}
+        return self.configure({**former, **recorded}, seats)
 
     @property
     def options(self) -> dict[str, Option]:
@@ -126,7 +135,7 @@ class Game(Generic[OptionsT, StateT, ViewT]):
             limits = f"from {kind.numbers[0]} to {kind.numbers[-1]}"
             raise OptionError(f"The bot {name} takes a whole number {limits}, not '{text[:40]}'.")
         number = int(text) if colon else kind.number
-        return lambda seat, options, chance: kind.make(seat, options, chance, number)
+        return lambda seat, options, chance, **traits: kind.make(seat, options, chance, number, **traits)
 
 
 AnyGame = Game[Any, Any, Any]

@@ -18,7 +18,7 @@ from typing import BinaryIO
 
 import msgspec
 
-from quickbones.core.errors import BotError
+from quickbones.core.errors import QuickbonesError
 from quickbones.protocol.bot_pipe import BEAT_SECONDS, BotFailed, BotFound
 from quickbones.remote.player import RemotePlayer
 from quickbones.seating.bot_files import game_of, read_bot_file
@@ -65,8 +65,9 @@ def main(spec: str, chair: str | None = None) -> None:
         maker = file.load()
         if chair:
             _play(RemotePlayer(maker, chair=int(chair)), inbox, out)
-        out.write(msgspec.json.encode(BotFound(f"{file.path}:{file.name}", file.name, game_of(maker))) + b"\n")
-    except BotError as error:
+        found = BotFound(f"{file.path}:{file.name}{file.parameters}", file.name, game_of(file.bot_class()))
+        out.write(msgspec.json.encode(found) + b"\n")
+    except QuickbonesError as error:
         if chair and error.__cause__:
             traceback.print_exception(error.__cause__)
         out.write(msgspec.json.encode(BotFailed(str(error)[:2000].encode(errors="replace").decode())) + b"\n")

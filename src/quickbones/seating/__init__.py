@@ -8,23 +8,37 @@ from quickbones.core.errors import OptionError
 from quickbones.core.game import AnyGame
 from quickbones.core.play import Ms
 from quickbones.seating.bot_files import BotFile, names_a_file, read_bot_file
+from quickbones.seating.parameters import split_parameters, with_parameters
 from quickbones.table.match import Match
 from quickbones.table.table import Table
 
 OFFICIAL_BOT = "medium"
 
 BotSpec = str | BotMaker
-"""`hard`, `guard:3`, `mybot.py:MyBot`, or a subclass of Bot."""
+"""`hard`, `guard:3`, `mybot.py:MyBot`, any of them with `:NAME=VALUE` after it, or a subclass of Bot."""
 
 
 def bot_maker(game: AnyGame, spec: BotSpec | BotFile) -> BotMaker:
     if isinstance(spec, str):
-        return read_bot_file(spec).load() if names_a_file(spec) else game.bot(spec)
+        if names_a_file(spec):
+            return read_bot_file(spec).load()
+        name, parameters = split_parameters(spec)
+        return with_parameters(game.bot(name), parameters)
     if isinstance(spec, BotFile):
         return spec.load()
     if not callable(spec):
         raise OptionError(f"A bot is given by its name or its class, not as {spec!r}.")
     return spec
+
+
+def portable(game: AnyGame, bots: Sequence[BotSpec]) -> tuple[BotSpec | BotFile, ...]:
+    """Checked, and with each file read, so that another process runs the same code."""
+    if isinstance(bots, str):
+        raise OptionError(f"bots is a list with one bot a seat, not the text '{bots[:40]}'.")
+    specs = tuple(read_bot_file(bot) if isinstance(bot, str) and names_a_file(bot) else bot for bot in bots)
+    for spec in specs:
+        bot_maker(game, spec)
+    return specs
 
 
 def lay_table(

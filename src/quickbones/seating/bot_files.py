@@ -12,6 +12,7 @@ from msgspec import Struct
 from quickbones.core.bot import Bot, BotMaker
 from quickbones.core.errors import BotError
 from quickbones.games import GAMES
+from quickbones.seating.parameters import split_parameters, with_parameters
 
 
 class BotFile(Struct, frozen=True):
@@ -20,8 +21,13 @@ class BotFile(Struct, frozen=True):
     path: str
     name: str
     source: bytes
+    parameters: str = ""
+    """As they were written after the name."""
 
     def load(self) -> BotMaker:
+        return with_parameters(self.bot_class(), self.parameters)
+
+    def bot_class(self) -> BotMaker:
         module = _run(self.path, self.source)
         bots = {name: value for name, value in vars(module).items() if _is_bot(value)}
         if self.name in bots:
@@ -38,12 +44,13 @@ def names_a_file(spec: str) -> bool:
 
 
 def read_bot_file(spec: str) -> BotFile:
-    path, _, name = spec.strip().rpartition(":")
+    plain, parameters = split_parameters(spec)
+    path, _, name = plain.rpartition(":")
     if not path or not name.isidentifier():
         raise BotError(f"A bot of your own is named by its file and its class, as in mybot.py:MyBot, not '{spec}'.")
     try:
         file = Path(path).expanduser().resolve()
-        return BotFile(str(file), name, file.read_bytes())
+        return BotFile(str(file), name, file.read_bytes(), parameters)
     except OSError as error:
         raise BotError(f"Cannot read the bot file {path}: {error.strerror}.") from None
 
@@ -67,7 +74,9 @@ def _run(path: str, source: bytes) -> ModuleType:
 
 
 def game_of(maker: BotMaker) -> str | None:
-    """The game whose types the class names as `Bot[Options, View]`, or else the one game that its file imports."""
+    """The game that the class names, itself or as `Bot[Options, View]`, or else the one game that its file imports."""
+    if isinstance(name := getattr(maker, "game", None), str) and name in GAMES:
+        return name
     ancestors = getattr(maker, "__mro__", ())
     named = [each for cls in ancestors for base in vars(cls).get("__orig_bases__", ()) for each in get_args(base)]
     for clues in (named, vars(sys.modules[maker.__module__]).values()):

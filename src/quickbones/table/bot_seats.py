@@ -1,5 +1,6 @@
 """Bots at the table: beside the server, or at the end of a simulated network link."""
 
+import operator
 from collections import deque
 from collections.abc import Callable
 from functools import cache
@@ -9,7 +10,7 @@ import msgspec
 
 from quickbones.core.bot import Bot, BotMaker, Plan
 from quickbones.core.chance import Chance
-from quickbones.core.errors import BotError
+from quickbones.core.errors import BotError, OptionError
 from quickbones.core.game import Rules
 from quickbones.core.play import NEVER, Action, Ms
 from quickbones.table.frames import Refused, Update
@@ -27,11 +28,22 @@ def action_decoder(actions: Any) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(actions)
 
 
+def well_formed(actions: Any, action: Action) -> Action:
+    """The same check as a browser's action gets, so that the rules and the record can rely on its fields.
+
+    NumPy's whole numbers pass. Raises TypeError or MsgspecError.
+    """
+    checked: Action = action_decoder(actions).decode(msgspec.json.encode(action, enc_hook=operator.index))
+    return checked
+
+
 def make_bot(make: BotMaker, seat: int, options: Any, chance: Chance) -> Bot[Any, Any]:
     try:
         return make(seat, options, chance)
     except (Exception, SystemExit) as error:
-        name = getattr(make, "__name__", make)
+        name = getattr(getattr(make, "func", make), "__name__", make)
+        if isinstance(error, OptionError):
+            raise BotError(f"The bot in seat {seat + 1} cannot play. {error}", seat) from None
         raise BotError(f"The bot {name} in seat {seat + 1} raised {type(error).__name__}: {error}", seat) from error
 
 
@@ -47,7 +59,6 @@ class BotSeat:
         self.seat = seat
         self.wake: Ms = first.now
         self._rules = rules
-        self._decode: Callable[[bytes], Action] = action_decoder(rules.actions).decode
         self._submit = submit
         self._seats = (seat,)
         self._state = first.state
@@ -94,9 +105,8 @@ class BotSeat:
         self._plan = plan
 
     def _checked(self, action: Action) -> Action:
-        """A bot's action passes the same check as a browser's, so the rules and the record can rely on its fields."""
         try:
-            return self._decode(msgspec.json.encode(action))
+            return well_formed(self._rules.actions, action)
         except (TypeError, msgspec.MsgspecError) as error:
             raise self._blame(f"planned {action!r}, which is not a well-formed action: {error}") from None
 

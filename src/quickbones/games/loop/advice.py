@@ -8,7 +8,7 @@ from quickbones.games.loop.options import Options
 
 TILES_A_PLAYER = 4
 """With fewer there are under two loops for each player, and many go home with none."""
-EVENING_DELAY_MS = 1000
+EVENING_DELAY_MS = 1800
 
 
 def advice(options: Options) -> Iterator[Advice]:

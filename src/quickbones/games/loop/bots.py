@@ -9,7 +9,9 @@ from quickbones.games.loop.reference_bots import Blind, Perfect
 BOTS = {
     "easy": BotKind("Takes its time, and misses plenty.", partial(Human, style=EASY), in_lobby=True),
     "medium": BotKind("Quick on doubles, slower on long rings.", partial(Human, style=MEDIUM), in_lobby=True),
-    "hard": BotKind("Sharp-eyed, and goes for the big loops.", partial(Human, style=HARD), in_lobby=True),
+    "hard": BotKind(
+        "Sharp-eyed, goes for big loops, and knows when one must be there.", partial(Human, style=HARD), in_lobby=True
+    ),
     "perfect": BotKind(
         "Calls MS ms after it can see a loop, and builds the longest.", Perfect, number=300, numbers=range(60_001)
     ),

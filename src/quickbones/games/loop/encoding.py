@@ -54,4 +54,8 @@ def moves(options: Options, view: View, seat: int, now: Ms) -> list[Action | Non
     ]
 
 
-ENCODING = Encoding(observe, moves)
+def lead(options: Options, view: View, seat: int, now: Ms) -> int:
+    return view.scores[seat] - max(view.scores[:seat] + view.scores[seat + 1 :], default=0)
+
+
+ENCODING = Encoding(observe, moves, lead)

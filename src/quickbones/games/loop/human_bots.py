@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from quickbones.core.bot import Bot, Plan
+from quickbones.core.bot import Bot, Plan, with_traits
 from quickbones.core.chance import Chance
 from quickbones.core.play import NEVER, Ms
 from quickbones.games.loop import sight
@@ -22,7 +22,7 @@ RULING_MS = 1200
 
 
 class Style(Struct, frozen=True, kw_only=True):
-    """Times are medians."""
+    """The traits of a `Human`. Times are medians."""
 
     double_ms: Ms
     triangle_ms: Ms
@@ -33,11 +33,14 @@ class Style(Struct, frozen=True, kw_only=True):
     """The share of flips on which it sees a loop that is not there."""
     greed: float
     """The share of calls on which it finds the longest loop, and not just the one that it saw."""
+    counts: bool = False
+    """Whether it calls first and looks afterwards when a loop must be there."""
 
 
 EASY = Style(double_ms=1800, triangle_ms=5000, tap_ms=800, misses=0.25, false_alarms=0.03, greed=0)
 MEDIUM = Style(double_ms=1100, triangle_ms=3000, tap_ms=600, misses=0.12, false_alarms=0.02, greed=0.25)
-HARD = Style(double_ms=700, triangle_ms=1600, tap_ms=400, misses=0.05, false_alarms=0.01, greed=0.6)
+HARD = Style(double_ms=700, triangle_ms=1600, tap_ms=400, misses=0.05, false_alarms=0.01, greed=0.6, counts=True)
+STYLES = {"easy": EASY, "medium": MEDIUM, "hard": HARD}
 
 
 class Sighting(Struct, frozen=True, gc=False):
@@ -48,9 +51,13 @@ class Sighting(Struct, frozen=True, gc=False):
 
 
 class Human(Bot[Options, View]):
-    def __init__(self, seat: int, options: Options, chance: Chance, style: Style) -> None:
+    """Takes time to notice each loop, calls, and then taps the loop out."""
+
+    def __init__(
+        self, seat: int, options: Options, chance: Chance, style: Style | str = "medium", **traits: object
+    ) -> None:
         super().__init__(seat, options, chance)
-        self.style = style
+        self.style = with_traits(style, traits, STYLES)
         self.spots: Spots = ()
         self.flips = 0
         self.sightings: list[Sighting] = []
@@ -72,6 +79,18 @@ class Human(Bot[Options, View]):
         plan = Plan(call_at, Call(view.taken)) if call_at <= flip_at else Plan(flip_at, Flip())
         return pending if plan == pending else plan
 
+    def calls_unseen(self, view: View) -> bool:
+        """Whether to call before it has found a loop. It must then find one on the caller's clock.
+
+        A loop must be there once as many tiles show as the set has numbers. So must one be with the stock empty, or
+        the game would be over.
+        """
+        return self.style.counts and (len(view.tiles) > self.options.top or not view.stock)
+
+    def choose(self, view: View, seen: sight.Loop) -> sight.Loop:
+        """The tiles to tap, in order, given the loop that it noticed. With none, it gives up."""
+        return sight.longest(view.spots) if self.chance.happens(self.style.greed) else seen
+
     def _look(self, view: View, now: Ms) -> None:
         """Forget the loops that have gone, and begin to notice what the newest tile makes."""
         tiles = {tile.id: tile for tile in view.tiles}
@@ -90,18 +109,20 @@ class Human(Bot[Options, View]):
         median = style.double_ms if length == 1 else style.triangle_ms * (1 + EACH_FURTHER_TILE * (length - 3))
         median *= 1 + EACH_TILE_OF_CLUTTER * max(0, clutter - CLEAR_TABLE)
         if expected:
-            # With the stock empty a loop must be there, or the game would be over, so nobody overlooks it.
+            # Nobody overlooks a loop that they are sure is there.
             return self.chance.around(min(median, 1.5 * style.triangle_ms), SPREAD)
         return self.chance.around(median * SECOND_LOOK if self.chance.happens(style.misses) else median, SPREAD)
 
     def _when_to_call(self, view: View, now: Ms) -> Ms:
-        if not self.sightings or not view.may_call(self.seat):
+        if not view.may_call(self.seat):
             self.call_at = None
             return NEVER
         if self.call_at is None:
+            seen_at = min((seen.at for seen in self.sightings), default=NEVER)
             # A loop that was seen during someone else's call still takes a moment to shout about.
-            seen_at = min(seen.at for seen in self.sightings)
             self.call_at = seen_at if seen_at > now else now + self.chance.around(self.style.tap_ms)
+            if self.calls_unseen(view):
+                self.call_at = min(self.call_at, now + self.chance.around(self.style.tap_ms))
         return self.call_at
 
     def _when_to_flip(self, view: View, now: Ms) -> Ms:
@@ -113,11 +134,14 @@ class Human(Bot[Options, View]):
         return self.flip_at
 
     def _build(self, view: View, build: Build, now: Ms, pending: Plan | None) -> Plan:
+        searching = 0
         if self.building is None:
-            seen = min(self.sightings, key=lambda seen: seen.at).loop if self.sightings else sight.plainest(view.spots)
-            self.building = sight.longest(view.spots) if self.chance.happens(self.style.greed) else seen
+            first = min(self.sightings, key=lambda seen: seen.at, default=Sighting(now, sight.plainest(view.spots)))
+            if first.loop and first.at > now:
+                searching = min(first.at - now, self._time_to_see(len(first.loop), len(view.tiles), expected=True))
+            self.building, self.call_at = tuple(self.choose(view, first.loop)), None
             self.sightings = [seen for seen in self.sightings if seen.loop]
         elif pending:
             return pending
         pause = self.style.tap_ms if self.building else 3 * self.style.tap_ms
-        return Plan(now + self.chance.around(pause), sight.next_tap(self.building, build))
+        return Plan(now + searching + self.chance.around(pause), sight.next_tap(self.building, build))

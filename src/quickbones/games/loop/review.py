@@ -20,7 +20,7 @@ from quickbones.games.loop.options import Options
 
 OVERLOOKED_BEATS = 3
 SHORTEST_STREAK = 3
-KEEN_REACTION_MS = 600
+KEEN_REACTION_MS = 1500
 """A handicap grows with the winner's reaction time, but a quicker winner than this needs no less of one."""
 LOPSIDED = 3
 """The winner's tiles over the runner-up's."""

@@ -3,6 +3,7 @@
 from functools import partial
 
 from quickbones.core.bot import BotKind
+from quickbones.games.shove.blind_bots import BLIND_BOTS
 from quickbones.games.shove.human_bots import ATTACKER, DEFENDER, EASY, HARD, MEDIUM, Human, Style
 from quickbones.games.shove.reference_bots import Guard
 from quickbones.games.shove.tactics import TACTICS
@@ -20,4 +21,5 @@ BOTS = {
     "defender": _companion("Minds its own chains, and leaves the shoving to a partner.", DEFENDER),
     "guard": BotKind("Never errs, and shoves chains of N tiles or more.", Guard, number=3, numbers=range(1, 10)),
     **TACTICS,
+    **BLIND_BOTS,
 }

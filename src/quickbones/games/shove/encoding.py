@@ -36,7 +36,7 @@ def observe(options: Options, view: View, seat: int, now: Ms) -> list[float]:
 def moves(options: Options, view: View, seat: int, now: Ms) -> list[Action | None]:
     """A play is offered on every open end, matching or not: a tile that does not match is a fumble."""
     hand, ends = view.hands[seat], _ends(options)
-    move = hand.move if now >= max(hand.ready_at, hand.busy_until) else "wait"
+    move = hand.move if now >= ready_at(options, view, seat, now) else "wait"
     picking = move == "draw" and options.open_draw and hand.role != "placer"
     row: list[Action | None] = [
         Draw() if move == "draw" and not picking else None,
@@ -57,6 +57,15 @@ def moves(options: Options, view: View, seat: int, now: Ms) -> list[Action | Non
         ]
         plays += padded([*starts, *aims], each_tile, None)
     return row + padded(plays, options.hand * each_tile, None)
+
+
+def lead(options: Options, view: View, seat: int, now: Ms) -> int:
+    side = options.sides[seat]
+    return view.wins[side] - max(view.wins[:side] + view.wins[side + 1 :])
+
+
+def ready_at(options: Options, view: View, seat: int, now: Ms) -> Ms:
+    return max(view.hands[seat].ready_at, view.hands[seat].busy_until)
 
 
 def _chain(options: Options, chain: Chain, seat: int, sides: list[int]) -> list[float]:
@@ -81,4 +90,4 @@ def _ends(options: Options) -> int:
     return 2 if options.across else 1
 
 
-ENCODING = Encoding(observe, moves)
+ENCODING = Encoding(observe, moves, lead, ready_at)

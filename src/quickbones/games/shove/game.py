@@ -17,7 +17,10 @@ from quickbones.games.shove.view import View, reveals, view, with_secrets
 def _metrics(state: State) -> dict[str, tuple[float, float]]:
     played = state.rounds
     return {
+        "rounds": (len(played), 1),
         "dry_rate": (sum(each.how == "dry" for each in played), len(played)),
+        "goal_rate": (sum(each.how == "goal" for each in played), len(played)),
+        "longest_rate": (sum(each.how == "longest" for each in played), len(played)),
         "tiles_drawn": (sum(each.drawn for each in played), len(played)),
         "shoves": (sum(each.shoves for each in played), len(played)),
         "round_seconds": (sum(each.at - each.began_at for each in played) / 1000, len(played)),
@@ -54,10 +57,20 @@ SHOVE = Game(
         resolve=resolve,
         advice=advice,
         seat_label=_seat_label,
+        handicap="reach_ms",
         filled_seats=lambda settings, seats: 4 if settings.get("across") and seats == 3 else seats,
     ),
     bots=BOTS,
     metrics=_metrics,
+    metric_titles={
+        "rounds": "Rounds in a match",
+        "dry_rate": "Rounds that nobody won",
+        "goal_rate": "Rounds won by reaching the goal",
+        "longest_rate": "Rounds won by the longest chain",
+        "tiles_drawn": "Tiles drawn in a round",
+        "shoves": "Shoves in a round",
+        "round_seconds": "Seconds in a round",
+    },
     review=review,
     lesson=LESSON,
     encoding=ENCODING,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from quickbones.core.bot import Bot, Plan
+from quickbones.core.bot import Bot, Plan, with_traits
 from quickbones.core.chance import Chance
 from quickbones.core.play import Action, Ms
 from quickbones.core.tiles import Tile
@@ -29,7 +29,7 @@ WIN, URGENT_SHOVE, SPITE = 100, 20, 1.5
 
 
 class Style(Struct, frozen=True, kw_only=True):
-    """A temperament. Vary one with `msgspec.structs.replace`, and seat it with `partial(Human, style=...)`."""
+    """The traits of a `Human`."""
 
     pace_ms: Ms
     """The usual time for a tile, from one play to the next, with the default reach."""
@@ -78,14 +78,17 @@ HARD = Style(
 )
 ATTACKER = replace(MEDIUM, own_attention=0.4, rival_attention=0.8, spite=1)
 DEFENDER = replace(MEDIUM, own_attention=0.95, rival_attention=0.1, shove_within=1, spite=0)
+STYLES = {"easy": EASY, "medium": MEDIUM, "hard": HARD, "attacker": ATTACKER, "defender": DEFENDER}
 
 
 class Human(Bot[Options, View]):
     """Looks away for as long as a move takes to think of, then chooses among the ends that it noticed."""
 
-    def __init__(self, seat: int, options: Options, chance: Chance, style: Style) -> None:
+    def __init__(
+        self, seat: int, options: Options, chance: Chance, style: Style | str = "medium", **traits: object
+    ) -> None:
         super().__init__(seat, options, chance)
-        self.style = style
+        self.style = with_traits(style, traits, STYLES)
         self.side = options.sides[seat]
         self.acted_at: Ms | None = None
         self.thinking = False
@@ -118,6 +121,7 @@ class Human(Bot[Options, View]):
         return Plan(self.acted_at, action)
 
     def time_to_think(self, view: View) -> Ms:
+        """Before its next move."""
         hand = view.hands[self.seat]
         budget = max(self.style.pace_ms - USUAL_REACH_MS - TAP_MS, 0)
         if hand.move == "heckle":
@@ -127,6 +131,7 @@ class Human(Bot[Options, View]):
         return self.chance.around(budget * (1 - GRAB_SHARE if looks else GRAB_SHARE))
 
     def choose(self, view: View, now: Ms) -> Action:
+        """Its move, once it has thought. Override this to try a tactic at the same pace."""
         hand = view.hands[self.seat]
         if hand.move == "play":
             return self._play(view, hand.tiles, now)
