@@ -17,6 +17,7 @@ from quickbones.games.loop import finder
 from quickbones.lab.experiment import GAMES_UNLESS_GIVEN, Experiment, Result
 from quickbones.lab.trial import make_trial
 from quickbones.seating import BotSpec, bot_maker, lay_table
+from quickbones.table.bot_seats import well_formed
 from quickbones.table.frames import Refused, Update
 from quickbones.table.record import Player, record_of
 
@@ -50,9 +51,10 @@ def simulate(
     ping: Sequence[Ms] | None = None,
     jobs: int | None = 1,
     cluster: str | None = None,
+    rows: bool = False,
 ) -> Result:
-    """What `quickbones simulate` does. `jobs=None` uses every core."""
-    return Experiment([make_trial(game, bots, options or {}, ping)], games, seed).run(jobs, cluster)[0]
+    """What `quickbones simulate` does. `jobs=None` uses every core, and `rows` keeps a row for each game."""
+    return Experiment([make_trial(game, bots, options or {}, ping)], games, seed, rows).run(jobs, cluster)[0]
 
 
 class Match:
@@ -107,6 +109,10 @@ class Match:
         table = self._table
         if not isinstance(action, table.match.rules.actions):
             raise OptionError(f"{action!r} is not an action of {table.match.game.title}.")
+        try:
+            action = well_formed(table.match.rules.actions, action)
+        except (TypeError, ValueError, msgspec.MsgspecError) as error:
+            raise OptionError(f"{action!r} is not a well-formed action: {error}.") from None
         if table.paused:
             table.resume(self.now)
         table.submit(self._checked(seat), action, self.now, ref=1)

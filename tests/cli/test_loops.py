@@ -40,9 +40,41 @@ def test_files_as_editors_save_them(run, encoding):
     assert run("loops --file table.txt --json 1-5").json["is_loop"]
 
 
-def test_an_empty_file_is_an_empty_table(run):
-    Path("table.txt").touch()
-    assert run("loops --file table.txt --json").json == {"is_loop": False, "longest": []}
+@pytest.mark.parametrize(
+    ("text", "headings"),
+    [
+        ("left,right\n1,4\n4,5\n5,1\n", 1),
+        ("half1;half2\n1;4\n4;5\n5;1\n", 1),
+        ('Game 3 on 2026-12-25,\n,\n"left","right"\n1,4\n4,5\n5,1\n', 2),
+        ("Стол\n1-4 4-5 5-1", 1),
+        ("1.0,4.0\n4.0,5.0\n5.00,1\n", 0),
+        ('a\tb\n"1.0"\t"4.0"\n4.0\t5.0\n5.0\t1.0', 1),
+        ("[[1.0, 4.0], [4.0, 5.0], [5.0, 1.0]]", 0),
+    ],
+)
+def test_files_as_spreadsheets_save_them(run, text, headings):
+    Path("table.csv").write_text(text, encoding="utf-8")
+    result = run("loops --file table.csv --json")
+    assert result.json == TRIANGLE and result.err.count("taken for a heading") == headings
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "holds no tiles"),
+        ("left,right\n\n", "holds no tiles"),
+        ("l-4\n4-5\n5-1", "Line 1"),
+        ("x,4\n4,5\n5,1", "Line 1"),
+        ("1-4 oops\n4-5\n5-1", "Line 1"),
+        ("tiles: 1,4\n4,5\n5,1", "Line 1"),
+        ("left,right\n1,4\nfour,five", "Line 3"),
+        ("1.5,4.0", "1.5"),
+        ("1.0 4.0", "1.0"),
+    ],
+)
+def test_a_heading_or_a_decimal_point_never_hides_a_mistake(run, text, cause):
+    Path("table.csv").write_text(text)
+    assert run("loops --file table.csv").refused("table.csv", cause)
 
 
 def test_standard_input_through_python_m():

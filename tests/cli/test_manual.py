@@ -17,8 +17,17 @@ def blocks(page: str, language: str) -> list[str]:
     )
 
 
-@pytest.mark.parametrize("page", ["cli.md", "lab.md", "python.md"])
-def test_examples(run, page):
+def commands(page: str) -> list[tuple[str, str]]:
+    found = re.findall(r"^\$ quickbones (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(page, "console")), re.MULTILINE)
+    assert found
+    return found
+
+
+@pytest.mark.parametrize(
+    "page", ["cli.md", "lab.md", "python.md", pytest.param("learning.md", marks=pytest.mark.sweep)]
+)
+def test_examples(run, page, monkeypatch):
+    monkeypatch.syspath_prepend(Path.cwd())
     for source in blocks(page, "python"):
         Path(source.splitlines()[0].removeprefix("# ")).write_text(source)
 
@@ -27,9 +36,7 @@ def test_examples(run, page):
     failed, _ = doctest.DocTestRunner(optionflags=FLAGS, verbose=False).run(session, out=complaints.append)
     assert not failed, "".join(complaints)
 
-    commands = re.findall(r"^\$ quickbones (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(page, "console")), re.MULTILINE)
-    assert commands
-    for command, shown in commands:
+    for command, shown in commands(page):
         result = run(shlex.split(command))
         printed = result.out if result.code == 0 else result.err
         assert doctest.OutputChecker().check_output(shown, printed, FLAGS), f"{command}\n{printed}"

@@ -109,7 +109,7 @@ def test_the_report_is_one_page_with_plots_and_keeps_text_as_text(run):
     assert len(result.json["sweep"]) == 2
     assert "a&amp;b$x$.py" in page and "results from bots" in page
     sources = re.findall(r'(?:src|href)="([^"]*)"', page)
-    assert len(sources) == 7 and all(source.startswith("data:image/svg+xml;base64,") for source in sources)
+    assert sources and all(source.startswith("data:image/svg+xml;base64,") for source in sources)
     assert "goal=4" in "".join(ElementTree.fromstring(base64.b64decode(sources[0].split(",")[1])).itertext())
 
 

@@ -1,3 +1,6 @@
+from functools import partial
+
+import numpy as np
 import pytest
 
 import quickbones
@@ -84,3 +87,35 @@ def test_matches_differ_unless_seeded():
 def test_wrong_calls(call, cause):
     with pytest.raises(OptionError, match=cause):
         call()
+
+
+@pytest.mark.parametrize("action", [loop.SetBeat(500.5), loop.SetBeat("x"), loop.Link(None), loop.Call([])])
+def test_an_ill_formed_action_is_refused_and_the_record_stays_readable(action):
+    match = Match("loop", [None], {"flipper": "player"}, seed=1)
+    with pytest.raises(OptionError, match="not a well-formed action"):
+        match.act(0, action)
+    assert match.act(0, loop.SetBeat(np.int64(500))) is None
+    assert replay(read_record(match.record()), GAMES)[0].actions == 1
+
+
+@pytest.mark.parametrize(("name", "game"), [("loop", loop), ("shove", shove)])
+def test_a_subclass_of_human_plays_as_the_level_does_until_it_chooses_otherwise(name, game):
+    class Twin(game.Human):
+        pass
+
+    class Idler(game.Human):
+        def choose(self, view, more):
+            usual = super().choose(view, more)
+            if name == "loop":
+                return ()
+            return shove.Start(usual.tile, view.hands[0].tiles[0].a) if isinstance(usual, shove.Play) else usual
+
+    def played(bot):
+        return simulate(name, [bot, "easy"], games=3)
+
+    assert played(Twin) == played("medium") and played(partial(Twin, style="hard")) == played("hard")
+    assert played(Idler).metrics["win_rate_1"].mean == 0
+
+
+def test_hard_calls_first_when_a_loop_must_be_there_and_gains_by_it():
+    assert simulate("loop", ["hard", "hard:counts=false"], games=60).metrics["win_rate_1"].low > 0.6

@@ -7,6 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from quickbones.cli.balance import balance
 from quickbones.cli.bot import bot
 from quickbones.cli.describe import describe
 from quickbones.cli.loops import loops
@@ -24,6 +25,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command(context_settings={"ignore_unknown_options": True})(loops)  # So that -1-4 is refused as a tile.
 app.command()(simulate)
+app.command()(balance)
 app.command()(bot)
 app.command()(describe)
 app.command()(replay)

@@ -1,5 +1,6 @@
 """`quickbones loops`."""
 
+import sys
 from typing import Annotated
 
 from typer import Argument, Option
@@ -7,7 +8,8 @@ from typer import Argument, Option
 from quickbones.api import is_loop, longest_loop
 from quickbones.cli.terminal import AsJson, print_json, read_file
 from quickbones.core.errors import TileError
-from quickbones.core.notation import decode, format_tiles, parse_tiles
+from quickbones.core.notation import format_tiles, parse_tiles
+from quickbones.core.tile_files import read_tiles
 
 
 def loops(
@@ -27,9 +29,12 @@ def loops(
     pairs = parse_tiles(" ".join(tiles or ()))
     for file in files or ():
         try:
-            pairs += parse_tiles(decode(read_file(file, most_megabytes=1)))
+            found, headings = read_tiles(read_file(file, most_megabytes=1))
         except TileError as error:
             raise TileError(f"{file}: {error}") from None
+        pairs += found
+        for heading in headings:
+            print(f"{file}: {heading[:60]!r} is taken for a heading.", file=sys.stderr)
 
     whole, longest = is_loop(pairs), longest_loop(pairs)
     if as_json:

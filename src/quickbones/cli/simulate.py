@@ -1,47 +1,48 @@
 """`quickbones simulate`."""
 
-import csv
 import os
 import re
 import sys
-from collections.abc import Sequence
-from contextlib import redirect_stdout
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TextIO
 
 from typer import Exit, Option
 
+from quickbones.cli import experiments
 from quickbones.cli.describe import GameName
-from quickbones.cli.terminal import AsJson, console, print_json, print_table
+from quickbones.cli.terminal import AsJson, print_json, print_table
 from quickbones.core.errors import OptionError, QuickbonesError
-from quickbones.core.options import parse_settings
 from quickbones.games import find_game
-from quickbones.lab import grid
+from quickbones.lab import grid, tables
 from quickbones.lab.experiment import GAMES_UNLESS_GIVEN, Experiment
 from quickbones.lab.plots import load_matplotlib
 from quickbones.lab.report import report as report_page
 from quickbones.lab.trial import make_trial
 
-INTERRUPTED = 130
-
 
 def simulate(
     name: GameName,
-    bots: Annotated[str, Option(metavar="A,B,...", help="One bot a seat, such as hard, guard:3 or mybot.py:MyBot.")],
-    option: Annotated[
-        list[str] | None, Option("--option", "-o", metavar="NAME=VALUE", help="Set an option. NAME@SEAT is a handicap.")
-    ] = None,
-    preset: Annotated[str | None, Option(metavar="NAME", help="Start from a preset's options.")] = None,
+    bots: experiments.Bots,
+    option: experiments.Options = None,
+    preset: experiments.PresetName = None,
     sweep: Annotated[
-        list[str] | None, Option(metavar="NAME=A,B,...", help="Try each value on the same deals. Repeat it for a grid.")
+        list[str] | None,
+        Option(
+            metavar="NAME=A,B,...",
+            help="Try each value on the same deals. NAME is an option, bot@SEAT or bot@SEAT:PARAMETER. "
+            "Repeat it for a grid.",
+        ),
     ] = None,
     games: Annotated[int, Option(metavar="N", help="Whole matches, for each combination.")] = GAMES_UNLESS_GIVEN,
-    seed: Annotated[int, Option(metavar="S", help="The same seed gives the same results.")] = 0,
+    seed: experiments.Seed = 0,
     ping: Annotated[str | None, Option(metavar="MS,MS,...", help="Each seat's round trip over a network.")] = None,
-    jobs: Annotated[int | None, Option(metavar="J", help="Processes to use.  [default: one for each core]")] = None,
-    cluster: Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")] = None,
+    jobs: experiments.Jobs = None,
+    cluster: experiments.Cluster = None,
     as_json: AsJson = False,
     as_csv: Annotated[bool, Option("--csv", help="Print only CSV.")] = False,
+    rows: Annotated[Path | None, Option(metavar="FILE.csv", help="Also write one row for each game.")] = None,
     report: Annotated[Path | None, Option(metavar="FILE.html", help="Also write a page with plots.")] = None,
 ) -> None:
     """Let bots play many games, and report what happened.
@@ -50,20 +51,26 @@ def simulate(
     """
     if as_json and as_csv:
         raise OptionError("--json and --csv both want standard output, so choose one.")
-    game = find_game(name)
-    given = parse_settings(game.setup.options, dict(_assignment("-o", text) for text in option or ()))
-    settings = (game.preset(preset).settings if preset is not None else {}) | given
+    game, players = find_game(name), experiments.bot_list(bots)
+    given = experiments.given_options(game, option)
+    settings = experiments.preset_options(game, preset) | given
     swept = grid.combinations(game, _sweeps(sweep or (), list(given)))
     if report:
-        _check_report(report)
+        load_matplotlib()
+        _check_output(report, "the report", "an HTML", (".html", ".htm"))
+    if rows:
+        _check_output(rows, "the rows", "a CSV", (".csv",))
+    if rows and report and rows.resolve() == report.resolve():
+        raise OptionError("--rows and --report name the same file.")
 
     with redirect_stdout(sys.stderr):  # A user's bot may print.
-        trials = [make_trial(name, _items(bots), settings | each, _pings(ping)) for each in swept]
-        experiment = Experiment(trials, games, seed)
+        trials = [make_trial(name, *grid.applied(each, players, settings), _pings(ping)) for each in swept]
+        experiment = Experiment(trials, games, seed, keep_rows=rows is not None)
         finished = _run(experiment, jobs, cluster)
-    cells = [grid.Cell(each, r.games, r.metrics) for each, r in zip(swept, experiment.results(), strict=True)]
+    results = experiment.results()
+    cells = [grid.Cell(each, result.games, result.metrics) for each, result in zip(swept, results, strict=True)]
 
-    title = f"{game.title}: {', '.join(_items(bots))}"
+    seats = [f"bot@{seat}" if f"bot@{seat}" in swept[0] else bot for seat, bot in enumerate(players, 1)]
     remarks = [" ".join(filter(None, [grid.format_settings(settings), ping and f"ping={ping}", f"seed={seed}"]))]
     if not finished:
         remarks.append(f"Interrupted after {sum(cell.games for cell in cells)} of {games * len(cells)} games.")
@@ -71,58 +78,44 @@ def simulate(
     if as_json:
         print_json(_as_json(cells, bool(sweep)) | ({} if finished else {"interrupted": True}))
     elif as_csv:
-        _print_csv(cells)
+        tables.write_estimates(sys.stdout, cells)
     else:
-        print(f"{title} ({remarks[0]})\n")
+        print(f"{game.title}: {', '.join(seats)} ({remarks[0]})\n")
         print_table(*grid.readable_table(cells), right=3)
+    if rows:
+        with _output(rows, "the rows") as file:
+            tables.write_games(file, swept, [result.rows for result in results])
     if report:
-        _write_report(report, report_page(title, remarks, cells))
+        page = report_page(game, seats, remarks, cells)
+        with _output(report, "the report") as file:
+            file.write(page)
     if not finished:
-        raise Exit(INTERRUPTED)
-
-
-def _items(text: str) -> list[str]:
-    return [item.strip() for item in text.split(",")]
-
-
-def _assignment(flag: str, text: str) -> tuple[str, str]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise OptionError(f"{flag} needs a name, then = and a value, not '{text[:40]}'.")
-    return name.strip(), value
+        raise Exit(experiments.INTERRUPTED)
 
 
 def _sweeps(texts: Sequence[str], fixed: Sequence[str]) -> dict[str, list[str]]:
     sweeps: dict[str, list[str]] = {}
     for text in texts:
-        name, values = _assignment("--sweep", text)
+        name, values = experiments.assignment("--sweep", text)
         if name in sweeps or name in fixed:
             raise OptionError(f"{name} is given twice. Put all its values in one --sweep.")
-        sweeps[name] = _items(values)
+        sweeps[name] = experiments.items(values)
     return sweeps
 
 
 def _pings(text: str | None) -> list[int] | None:
     if text is None:
         return None
-    if not all(re.fullmatch(r"-?[0-9]{1,9}", item) for item in _items(text)):
+    if not all(re.fullmatch(r"-?[0-9]{1,9}", item) for item in experiments.items(text)):
         raise OptionError(f"--ping needs whole milliseconds for each seat, as in 20,200, not '{text[:40]}'.")
-    return [int(item) for item in _items(text)]
+    return [int(item) for item in experiments.items(text)]
 
 
 def _run(experiment: Experiment, jobs: int | None, cluster: str | None) -> bool:
     """Whether it ran to the end."""
-    from rich.progress import MofNCompleteColumn, Progress
-
-    screen = console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     try:
-        if not screen.is_terminal:
-            experiment.run(jobs, cluster)
-            return True
-        with Progress(*columns, console=screen, transient=True, refresh_per_second=4) as bar:
-            task = bar.add_task("Playing", total=experiment.games * len(experiment.trials))
-            experiment.run(jobs, cluster, lambda games: bar.advance(task, games))
+        with experiments.progress_bar(experiment.games * len(experiment.trials)) as advance:
+            experiment.run(jobs, cluster, advance)
     except KeyboardInterrupt:
         return False
     return True
@@ -133,31 +126,23 @@ def _as_json(cells: Sequence[grid.Cell], swept: bool) -> dict[str, object]:
     return {"games": games, "sweep": cells} if swept else {"games": games, "metrics": cells[0].metrics}
 
 
-def _print_csv(cells: Sequence[grid.Cell]) -> None:
-    """It holds only checked names and values, so nothing in it can be a spreadsheet formula."""
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow([*cells[0].settings, "games", "metric", "mean", "low", "high"])
-    for metric, cell, estimate in grid.by_metric(cells):
-        swept = map(grid.format_value, cell.settings.values())
-        writer.writerow([*swept, cell.games, metric, estimate.mean, estimate.low, estimate.high])
-
-
-def _check_report(path: Path) -> None:
+def _check_output(path: Path, what: str, kind: str, endings: Sequence[str]) -> None:
     """Before the run, so that a long one is not wasted."""
-    load_matplotlib()
     if not path.parent.is_dir():
-        raise QuickbonesError(f"Cannot write the report {path}: there is no folder {path.parent}.")
+        raise QuickbonesError(f"Cannot write {what} {path}: there is no folder {path.parent}.")
     if path.is_dir():
-        raise QuickbonesError(f"Cannot write the report {path}: that is a folder.")
-    if path.is_file() and path.suffix.lower() not in (".html", ".htm"):
-        raise QuickbonesError(f"The report would overwrite {path}, which is not an HTML file. Choose another name.")
+        raise QuickbonesError(f"Cannot write {what} {path}: that is a folder.")
+    if path.is_file() and path.suffix.lower() not in endings:
+        raise QuickbonesError(f"Writing {what} would overwrite {path}, which is not {kind} file. Choose another name.")
     if not os.access(path if path.exists() else path.parent, os.W_OK):
-        raise QuickbonesError(f"Cannot write the report {path}: permission denied.")
+        raise QuickbonesError(f"Cannot write {what} {path}: permission denied.")
 
 
-def _write_report(path: Path, page: str) -> None:
+@contextmanager
+def _output(path: Path, what: str) -> Iterator[TextIO]:
     try:
-        path.write_text(page, encoding="utf-8", errors="replace")
+        with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
+            yield file
     except OSError as error:
-        raise QuickbonesError(f"Cannot write the report {path}: {error.strerror}.") from None
+        raise QuickbonesError(f"Cannot write {what} {path}: {error.strerror}.") from None
     print(f"Wrote {path}", file=sys.stderr)

@@ -4,7 +4,6 @@ Brackets and domino characters mark a tile beyond doubt. The other numbers of a 
 what joins each pair holds more tightly than what stands beside it: `1-4,4-5` and `1,4 4,5`, but not `1-4-5-1`.
 """
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -23,15 +22,6 @@ _NOT_CONTENT = re.compile(r"#\s[^#]*[^\W\d].*|^```[a-z]*$|^sep=.$|^\s*\d+[.)]\s|
 """A comment in words, a Markdown fence, Excel's first line, the numbering of a list, and quotes."""
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\x1a]")
 _HOW = "Write each tile as two numbers, such as 1-4."
-
-
-def decode(data: bytes) -> str:
-    """A saved file's text, in the encodings that editors and spreadsheets choose."""
-    marks = {"utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-16": (codecs.BOM_LE, codecs.BOM_BE)}
-    try:
-        return data.decode(next((name for name, mark in marks.items() if data.startswith(mark)), "utf-8"))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def parse_tiles(text: str) -> list[Pair]:

@@ -5,13 +5,14 @@ import re
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from functools import partial
 
 from msgspec import Struct
 
 from quickbones.core.errors import OptionError
 from quickbones.lab import workers
 from quickbones.lab.tally import Estimate, Tally
-from quickbones.lab.trial import Trial, play
+from quickbones.lab.trial import Row, Trial, play
 
 GAMES_UNLESS_GIVEN = 200
 BATCH_SECONDS = 0.1
@@ -24,6 +25,8 @@ class Result(Struct, frozen=True):
 
     games: int
     metrics: dict[str, Estimate]
+    rows: tuple[Row, ...] = ()
+    """One for each match, in order, if they were asked for."""
 
 
 def is_rate(metric: str) -> bool:
@@ -34,19 +37,24 @@ def is_rate(metric: str) -> bool:
 class Experiment:
     """Every trial gets the same deals. `results` is sound at any time, so an interrupted run keeps what it has."""
 
-    def __init__(self, trials: Sequence[Trial], games: int, seed: int | str) -> None:
+    def __init__(self, trials: Sequence[Trial], games: int, seed: int | str, keep_rows: bool = False) -> None:
         if not isinstance(games, int) or games < 1:
             raise OptionError(f"games must be a whole number from 1 up, not {games!r}.")
         self.trials = trials
         self.games = games
-        self.seed = seed
+        self._play = partial(_timed_play, seed=seed, keep_rows=keep_rows)
+        self._rows: list[list[Row]] = [[] for _ in trials]
         self._tallies = [Tally() for _ in trials]
         self._seconds = [0.0] * len(trials)
 
     def results(self) -> list[Result]:
         return [
-            Result(tally.games, {name: tally.estimate(name, is_rate(name)) for name in tally.sums})
-            for tally in self._tallies
+            Result(
+                tally.games,
+                {name: tally.estimate(name, is_rate(name)) for name in tally.sums},
+                tuple(sorted(rows, key=lambda row: row["game"])),
+            )
+            for tally, rows in zip(self._tallies, self._rows, strict=True)
         ]
 
     def run(
@@ -64,7 +72,7 @@ class Experiment:
         if jobs > 1:
             workers.check_portable(self.trials)
         for index, numbers in batches:
-            progress(self._enter(index, *_timed_play(self.trials[index], self.seed, numbers)))
+            progress(self._enter(index, *self._play(self.trials[index], numbers)))
             if jobs > 1 and self._seconds_left() > POOL_SECONDS:
                 with workers.process_pool(jobs) as hired:
                     self._share_out(batches, hired, progress)
@@ -75,10 +83,10 @@ class Experiment:
     ) -> None:
         """Only a few batches are out at a time, so memory does not grow with the count of games."""
         executor, width = hired
-        out: dict[Future[tuple[Tally, float]], int] = {}
+        out: dict[Future[tuple[Tally, list[Row], float]], int] = {}
         while True:
             for index, numbers in itertools.islice(batches, 2 * width - len(out)):
-                out[executor.submit(_timed_play, self.trials[index], self.seed, numbers)] = index
+                out[executor.submit(self._play, self.trials[index], numbers)] = index
             if not out:
                 return
             # On Windows, a wait with no timeout does not hear Ctrl-C.
@@ -95,7 +103,8 @@ class Experiment:
             begun[index] = min(first + max(size, 1), self.games)
             yield index, range(first, begun[index])
 
-    def _enter(self, index: int, tally: Tally, seconds: float) -> int:
+    def _enter(self, index: int, tally: Tally, rows: list[Row], seconds: float) -> int:
+        self._rows[index] += rows
         self._tallies[index] = self._tallies[index].merged(tally)
         self._seconds[index] += seconds
         return tally.games
@@ -105,6 +114,6 @@ class Experiment:
         return sum(self._seconds) / played * (self.games * len(self.trials) - played)
 
 
-def _timed_play(trial: Trial, seed: int | str, numbers: range) -> tuple[Tally, float]:
+def _timed_play(trial: Trial, numbers: range, seed: int | str, keep_rows: bool) -> tuple[Tally, list[Row], float]:
     began = time.perf_counter()
-    return play(trial, seed, numbers), max(time.perf_counter() - began, 1e-6)
+    return *play(trial, seed, numbers, keep_rows), max(time.perf_counter() - began, 1e-6)

@@ -10,8 +10,8 @@ from quickbones.core.errors import BotError, OptionError, SimulationError
 from quickbones.core.play import Ms
 from quickbones.games import find_game
 from quickbones.lab.tally import Tally
-from quickbones.seating import BotSpec, bot_maker, lay_table
-from quickbones.seating.bot_files import BotFile, names_a_file, read_bot_file
+from quickbones.seating import BotSpec, bot_maker, lay_table, portable
+from quickbones.seating.bot_files import BotFile
 from quickbones.table.match import Match
 from quickbones.table.table import Table
 
@@ -21,6 +21,8 @@ MOST_UPDATES = 500_000
 STRIDE_MS = 600_000
 
 Figures = Mapping[str, tuple[float, float]]
+Row = dict[str, Any]
+"""One match: its number from 1, its seed, each metric and each seat's score."""
 
 
 class Trial(Struct, frozen=True):
@@ -41,13 +43,9 @@ def make_trial(
     ping: Sequence[Ms] | None = None,
     measure: Callable[[Match], Figures] | None = None,
 ) -> Trial:
-    if isinstance(bots, str):
-        raise OptionError(f"bots is a list with one bot a seat, not the text '{bots[:40]}'.")
     found = find_game(game)
+    specs = portable(found, bots)
     found.configure(settings, len(bots))
-    specs = tuple(read_bot_file(bot) if isinstance(bot, str) and names_a_file(bot) else bot for bot in bots)
-    for spec in specs:
-        bot_maker(found, spec)
     if ping is not None:
         if len(ping) != len(bots):
             raise OptionError(f"ping needs one round trip for each of the {len(bots)} seats, not {len(ping)}.")
@@ -57,19 +55,21 @@ def make_trial(
     return Trial(game, specs, dict(settings), None if ping is None else tuple(ping), measure)
 
 
-def play(trial: Trial, seed: int | str, numbers: range) -> Tally:
+def play(trial: Trial, seed: int | str, numbers: range, keep_rows: bool = False) -> tuple[Tally, list[Row]]:
     """Play the matches with these numbers. A match's deal depends on the seed and its number alone."""
     game = find_game(trial.game)
     options = game.configure(trial.settings, len(trial.bots))
     makers = [bot_maker(game, spec) for spec in trial.bots]
-    tally = Tally()
+    tally, rows = Tally(), []
     for number in numbers:
         try:
             match = _play_out(lay_table(game, options, f"{seed}/{number}", makers, trial.ping), number)
         except BotError as error:
             raise BotError(f"{error} (game {number + 1}{_where(error.__cause__)})", error.seat) from error.__cause__
-        tally.add(_figures(match, trial))
-    return tally
+        tally.add(figures := _figures(match, trial))
+        if keep_rows:
+            rows.append(_row(match, number, figures))
+    return tally, rows
 
 
 def _play_out(table: Table, number: int) -> Match:
@@ -101,3 +101,12 @@ def _figures(match: Match, trial: Trial) -> Figures:
     figures: dict[str, Any] = {"seconds": (match.clock / 1000, 1), "actions": (match.actions, 1)}
     figures |= {f"win_rate_{seat}": (share, 1) for seat, share in enumerate(match.outcome.shares, 1)}
     return {**figures, **match.game.metrics(match.state), **(trial.measure(match) if trial.measure else {})}
+
+
+def _row(match: Match, number: int, figures: Figures) -> Row:
+    assert match.outcome
+    metrics = {
+        name: total if count == 1 else total / count if count else None for name, (total, count) in figures.items()
+    }
+    scores = {f"score_{seat}": score for seat, score in enumerate(match.outcome.scores, 1)}
+    return {"game": number + 1, "seed": match.seed, **metrics, **scores}
