@@ -68,7 +68,7 @@ def test_a_laptop_and_a_phone_finish_loop_with_a_failed_call(installed, device):
 def test_a_laptop_and_a_phone_finish_a_round_of_shove_with_a_shove(installed, device):
     laptop, phone = device("laptop"), device("phone")
     phone.join(laptop.host(installed, "Shove", "Ann"), "Bo")
-    laptop.set_options(wins=1, reach_ms=50, sets=2)
+    laptop.set_options(wins=1, reach_ms=50, start_ms=0, sets=2)
     begin(laptop, phone)
 
     wreckers = ShovePlayer(laptop, shoves_from=1), ShovePlayer(phone, shoves_from=1)

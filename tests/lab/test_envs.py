@@ -1,8 +1,11 @@
+import copy
+import pickle
 import subprocess
 import sys
 
 import numpy as np
 import pytest
+import supersuit
 from msgspec.structs import replace
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
@@ -74,7 +77,7 @@ def test_a_seat_sees_its_own_tile_and_neither_a_rivals_nor_the_box():
     mine, theirs = match.state.hands
     swapped = Tile(theirs.tiles[0].id, *match.state.box[0].pair)
     match.state = replace(match.state, box=match.state.box[::-1], hands=(mine, replace(theirs, tiles=(swapped,))))
-    after = env._observe()
+    after, _ = env._observe()
     assert all((before["player_0"][part] == after["player_0"][part]).all() for part in ("observation", "action_mask"))
     assert (before["player_1"]["observation"] != after["player_1"]["observation"]).any()
 
@@ -105,3 +108,44 @@ def test_a_missing_extra_gives_the_line_to_install_it():
     assert (
         'pip install "pettingzoo' in subprocess.run([sys.executable, "-c", script], capture_output=True).stderr.decode()
     )
+
+
+@pytest.mark.parametrize("bots", [(), ("easy",)])
+@pytest.mark.parametrize("seed", [None, 1])
+def test_the_copies_in_a_vector_deal_different_games(bots, seed):
+    single = supersuit.pettingzoo_env_to_vec_env_v1(parallel_env("loop", bots=bots, tick_ms=2000))
+    vector = supersuit.concat_vec_envs_v1(single, 4)
+    vector.reset(seed=seed)
+    for _ in range(6):
+        seen, *_ = vector.step(np.zeros(vector.num_envs, int))
+    assert len({row.tobytes() for row in seen["observation"][:: single.num_envs]}) == 4
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_carries_on_from_the_same_moment(clone):
+    def play(env):
+        return [env.step({"player_0": action})[0]["player_0"]["observation"].tolist() for action in (1, 0, 4) * 5]
+
+    env = parallel_env("shove", bots=["hard"], tick_ms=500)
+    play(env)
+    twin = clone(env)
+    assert play(env) == play(twin)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("wrap", "flat"),
+    [
+        (lambda env: supersuit.frame_skip_v0(env, (2, 4)), False),
+        (lambda env: supersuit.frame_skip_v0(env, 3), True),
+        (supersuit.flatten_v0, True),
+        (lambda env: supersuit.frame_stack_v1(env, 3), True),
+    ],
+)
+def test_supersuits_wrappers(game, wrap, flat):
+    env = wrap(parallel_env(game, flat=flat))
+    env.reset(seed=1)
+    for _ in range(5):
+        seen, *_, infos = env.step(dict.fromkeys(env.agents, 1))
+    assert env.observation_space("player_0").contains(seen["player_0"])
+    assert (infos if flat else seen)["player_0"]["action_mask"][0] == 1
