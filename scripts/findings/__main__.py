@@ -8,7 +8,7 @@ from pathlib import Path
 from quickbones.lab.plots import load_matplotlib, plot
 from quickbones.lab.workers import every_core
 
-from . import loop, shove_setups, shove_skill
+from . import exploits, loop, shove_setups, shove_skill
 from .bench import Bench, Question
 
 QUESTIONS: dict[str, list[Question]] = {
@@ -20,10 +20,12 @@ QUESTIONS: dict[str, list[Question]] = {
         shove_skill.handicaps,
         shove_skill.teams,
         shove_skill.planning,
+        exploits.blind_play,
+        exploits.honest_play,
         shove_skill.dull_tactics,
         shove_setups.presets,
     ],
-    "Loop": [loop.sets, loop.cap, loop.leftovers, loop.handicaps],
+    "Loop": [exploits.calling_unseen, loop.sets, loop.cap, loop.leftovers, loop.handicaps],
 }
 INTRODUCTION = """\
 # Findings
@@ -33,7 +35,7 @@ checked them against real players, and a cleverer tactic than theirs could chang
 otherwise, the players are `medium` bots and the options are the defaults. A line through a dot is a 95% interval.
 
 `python -m scripts.findings` writes this page and its plots, from {games:,} games. It needs the `lab` extra, and takes \
-a few minutes on two cores. [The lab](lab.md) shows how to ask questions of your own, and how the lobby uses these \
+about ten minutes on two cores. [The lab](lab.md) shows how to ask questions of your own, and how the lobby uses these \
 answers."""
 
 
@@ -45,7 +47,7 @@ def rebuild(docs: Path, bench: Bench) -> None:
         parts.append(f"## {title}")
         for question in questions:
             for finding in question(bench):
-                print(f"{title}: {finding.question}", flush=True)
+                print(f"{title}: {finding.question}\n{finding.answer}\n", flush=True)
                 parts += [f"### {finding.question}", finding.answer]
                 if finding.panels:
                     name = f"findings/{title.lower()}_{question.__name__}.svg"

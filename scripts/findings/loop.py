@@ -50,25 +50,28 @@ def _without_the_cap(match: Match) -> Figures:
 
 
 def cap(bench: Bench) -> Iterator[Finding]:
+    capped = {"last_loop_cap": True}
+    lineups = {
+        "two `medium` bots": TWO,
+        "two `hard` bots": ["hard"] * 2,
+        "four `hard` bots": ["hard"] * 4,
+        "a `hard` bot and one that looks first": ["hard", "hard:counts=false"],
+    }
     runs = bench.run(
-        {
-            f"Double-{top}, {seats} players": make_trial(
-                "loop", ["medium"] * seats, {"top": top, "last_loop_cap": True}, measure=_without_the_cap
-            )
-            for top in (6, 12)
-            for seats in (2, 4)
-        },
-        800,
+        {name: make_trial("loop", bots, capped, measure=_without_the_cap) for name, bots in lineups.items()}, 800
     )
-    pair, four, big, _ = runs.values()
+    medium, hard, four, unequal = runs.values()
+    uncapped = bench.run({0: make_trial("loop", ["hard", "hard:counts=false"], {})}, 800)[0]
     series = {"a different result": column(runs, "changed_rate"), "the winner loses": column(runs, "overturned_rate")}
     yield Finding(
         "How often does the last-loop cap change the winner?",
-        f"In {percent(pair['changed_rate'])} of Double-6 games between two `medium` bots, if making or breaking a tie "
-        f"counts. It turns the winner into a loser in {percent(pair['overturned_rate'])}. The result changes in "
-        f"{percent(four['changed_rate'])} of games with four players, and {percent(big['changed_rate'])} with two "
-        "players and Double-12.",
-        list(runs),
+        f"In {percent(hard['changed_rate'])} of Double-6 games between two `hard` bots, which both call on the last "
+        f"flip without looking, if making or breaking a tie counts. It turns the winner into a loser in "
+        f"{percent(hard['overturned_rate'])}. The result changes in {percent(four['changed_rate'])} of games with "
+        f"four of them, and in {percent(medium['changed_rate'])} between `medium` bots, which look first. Where only "
+        f"one of two `hard` bots knows when a loop must be there, it wins {percent(uncapped['win_rate_1'])} of games "
+        f"without the cap, and {percent(unequal['win_rate_1'])} with it.",
+        [name.replace("`", "") for name in runs],
         [Panel("Games that the cap changes", series, rate=True)],
     )
 
@@ -85,7 +88,7 @@ def leftovers(bench: Bench) -> Iterator[Finding]:
 
 
 def handicaps(bench: Bench) -> Iterator[Finding]:
-    pairs, delays = (("hard", "medium"), ("medium", "easy")), (0, 500, 1000, 1500, 2000)
+    pairs, delays = (("hard", "medium"), ("medium", "easy")), (0, 500, 1000, 1500, 2000, 2500)
     runs = bench.run(
         {(pair, ms): make_trial("loop", pair, {"call_delay_ms@1": ms}) for pair in pairs for ms in delays}, 600
     )

@@ -7,7 +7,7 @@ from quickbones.games.shove.advice import OFTEN
 from quickbones.lab.plots import Panel
 from quickbones.lab.trial import make_trial
 
-from .bench import Bench, Finding, above, column, listed, one_deal, one_round, percent, seconds, yes_or_no
+from .bench import Bench, Finding, above, column, listed, one_deal, one_round, percent, seconds, table, yes_or_no
 
 LEVELS = ("easy", "medium", "hard")
 TWO = ["medium"] * 2
@@ -62,10 +62,15 @@ def double_six(bench: Bench) -> Iterator[Finding]:
     runs = bench.run(setups | {"Double-9, goal 5": one_deal(TWO, {})}, 2000)
     *dry, usual = column(runs, "dry_rate")
     best = max((goal for goal, rate in zip(goals, dry, strict=True) if not above(rate, usual)), default=min(goals))
+    boxes = {"short": {"top": 6, "goal": best}, "usual": {}}
+    meek = bench.run({name: one_round(["pacifist", "focused"], box) for name, box in boxes.items()}, 2000)
+    short, full = column(meek, "win_rate_1")
+    cost = "But shoving then matters less" if above(short, full) else "Shoving matters as much"
     yield Finding(
         "Which goal suits Double-6?",
         f"A goal of {best} is the longest that runs dry no more often than the usual game. "
-        f"Goals of 3, 4 and 5 leave {listed(map(percent, dry))} of rounds dry.",
+        f"Goals of 3, 4 and 5 leave {listed(map(percent, dry))} of rounds dry. {cost}: a bot that never "
+        f"shoves wins {percent(short)} of rounds against its twin that does, and {percent(full)} in the usual game.",
         list(runs),
         [
             Panel("Seconds a round", {"": column(runs, "round_seconds")}),
@@ -87,17 +92,13 @@ def more_players(bench: Bench) -> Iterator[Finding]:
         return Panel(f"Dry rounds, goal {goal}", series, rate=True, mark=OFTEN)
 
     short = [str(seats) for seats in crowds if runs[5, seats, (seats + 1) // 2]["dry_rate"].mean >= OFTEN]
-    table = [
-        "| Players | " + " | ".join(map(str, crowds)) + " |",
-        "|---" * (len(crowds) + 1) + "|",
-        *(f"| Sets for goal {goal} | " + " | ".join(fewest(goal, n) for n in crowds) + " |" for goal in goals),
-    ]
+    rows = ([f"Sets for goal {goal}", *(fewest(goal, seats) for seats in crowds)] for goal in goals)
     yield Finding(
         "How many sets do more players need?",
         "One for each two players"
         + (f", but {listed(short)} players need a shorter goal as well. " if short else ". ")
         + f"These are the fewest that keep dry rounds under {OFTEN:.0%}, with everyone against everyone:\n\n"
-        + "\n".join(table),
+        + table(["Players", *map(str, crowds)], rows),
         [f"{seats} players" for seats in crowds],
         [panel(goal) for goal in goals],
     )

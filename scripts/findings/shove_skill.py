@@ -1,12 +1,9 @@
 """Shove: what wins."""
 
 from collections.abc import Iterator
-from functools import partial
-
-from msgspec.structs import replace
 
 from quickbones.core.options import Value
-from quickbones.games.shove.human_bots import MEDIUM, Human
+from quickbones.games.shove.human_bots import MEDIUM
 from quickbones.lab.plots import Panel
 from quickbones.lab.trial import make_trial
 
@@ -110,15 +107,18 @@ def planning(bench: Bench) -> Iterator[Finding]:
         "an open box and a hand of 3": {"open_draw": True, "hand": 3},
     }
     runs = bench.run({name: one_round(["planner:3", "planner:0"], each) for name, each in setups.items()}, 2000)
-    careless = partial(Human, style=replace(MEDIUM, box_attention=0))
+    careless = "medium:box_attention=0"
     picking = bench.run({0: make_trial("shove", ["medium", careless], {"wins": 1, "open_draw": True})}, 1000)[0]
     hands, box = above(runs["a hand of 5"][WON], 0.5), above(runs["an open box"][WON], 0.5)
-    verdict = "Both do." if hands and box else "Hands do." if hands else "Open draws do." if box else "Neither does."
+    verdict = f"Hands {'do' if hands else 'may not'}. " + (
+        "So do open draws." if box else "For open draws this cannot say."
+    )
     yield Finding(
         "Do open draws and hands reward planning?",
         f"{verdict} A bot that plans three tiles ahead, against its twin that plans none, wins "
         + listed(f"{percent(run[WON])} with {name}" for name, run in list(runs.items())[1:])
-        + ". With an open box its plans count on tiles that a rival can take too. Looking is another matter: a bot "
+        + ". It is a weak planner at an open box: it looks at under a third of the tiles, forgets its plan between "
+        "draws, and ignores what the rival will take. A better one might gain. Looking does pay there: a bot "
         f"that chooses from an open box wins {percent(picking[WON])} against one that takes any tile.",
         list(runs),
         [Panel("Rounds won by the planner", {"": column(runs, WON)}, True, 0.5)],
@@ -141,9 +141,15 @@ def dull_tactics(bench: Bench) -> Iterator[Finding]:
     runs = bench.run({(bot, name): one_round([bot, "focused"], rules[name]) for bot in tactics for name in rules}, 1500)
     bot, name = max(runs, key=lambda key: runs[key][WON].mean)
     best = runs[bot, name][WON]
-    verdict = "Yes." if above(best, STRONG) else "Not by much." if above(best, 0.5) else "No."
+    verdict = (
+        "Yes."
+        if above(best, STRONG)
+        else "None of these four helps much."
+        if above(best, 0.5)
+        else "None of these four does."
+    )
     yield Finding(
-        "Does any dull tactic beat honest play?",
+        "Does a dull tactic help a player who does look?",
         f"{verdict} Under the usual rules, "
         + listed(f"{words} wins {percent(runs[each, 'usual rules'][WON])}" for each, words in tactics.items())
         + f" of rounds. The best showing anywhere is {percent(best)}, for {tactics[bot]} with {name}. "
