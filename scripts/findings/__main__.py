@@ -35,7 +35,7 @@ checked them against real players, and a cleverer tactic than theirs could chang
 otherwise, the players are `medium` bots and the options are the defaults. A line through a dot is a 95% interval.
 
 `python -m scripts.findings` writes this page and its plots, from {games:,} games. It needs the `lab` extra, and takes \
-about ten minutes on two cores. [The lab](lab.md) shows how to ask questions of your own, and how the lobby uses these \
+about 13 minutes on two cores. [The lab](lab.md) shows how to ask questions of your own, and how the lobby uses these \
 answers."""
 
 
