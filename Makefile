@@ -72,8 +72,8 @@ node_modules: package.json package-lock.json
 
 .PHONY: chromium
 chromium: .venv/test
-	@if command -v chromium || command -v chromium-browser || command -v google-chrome; then :; \
-	elif [ "$$(id -u)" = 0 ] && command -v apt-get; then apt-get update -qq && apt-get install -y -qq chromium; \
+	@if command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome; then :; \
+	elif [ "$$(id -u)" = 0 ] && command -v apt-get; then apt-get update -qq && apt-get install -y -qq chromium-headless-shell; \
 	else $(BIN)/playwright install chromium; fi >/dev/null
 
 .PHONY: webkit-driver

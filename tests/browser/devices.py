@@ -15,6 +15,8 @@ SIZES = {
     "tv": (1920, 1080),
 }
 TOUCH = {"small", "phone", "small-sideways", "sideways", "tablet"}
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+"""The first has no windows to draw, and takes a third less processor time."""
 HOME_NETWORK_HOST = "games.home.test"
 """Mapped to loopback. Unlike localhost it is no secure context, just as a home network's plain http is not."""
 COUNT_NOISES = """
@@ -43,7 +45,7 @@ expect.set_options(timeout=20_000)
 
 def launch(playwright):
     flags = [f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1", "--no-proxy-server", "--mute-audio"]
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    found = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     return playwright.chromium.launch(executable_path=found, args=flags)
 
 

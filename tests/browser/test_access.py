@@ -13,7 +13,11 @@ from tests.browser.devices import COUNT_NOISES
 from tests.browser.players import play_out
 from tests.browser.tables import PLAYERS, begin, gather
 
+pytestmark = pytest.mark.sweep
+
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+RUN_AXE = "axe.run({ preload: false })"
+"""Its preloading looks for imported style sheets in the wrong folder."""
 SETTLING = "[aria-disabled]:not(.board *)"
 
 
@@ -92,7 +96,7 @@ def test_axe_finds_nothing_on_any_screen(url, device, size):
     def audit(name, screen=user):
         expect(screen.page.locator(SETTLING)).to_have_count(0)  # Or axe would pass over them.
         screen.page.evaluate(AXE.read_text())
-        for violation in screen.page.evaluate("axe.run()")["violations"]:
+        for violation in screen.page.evaluate(RUN_AXE)["violations"]:
             found[name, violation["id"]] = [node["html"][:120] for node in violation["nodes"]][:3]
 
     def audit_dialog(opener):

@@ -17,6 +17,8 @@ from tests.browser.shove.player import ShovePlayer
 from tests.browser.tables import gather
 from tests.browser.wire import Wire
 
+pytestmark = pytest.mark.sweep
+
 SEEDS = range(int(os.environ.get("CLUMSY_SEEDS", "1")))
 TABLE = ".lobby, .match"
 ERRANDS = {
@@ -96,7 +98,7 @@ def test_a_clumsy_host_harms_nobody(url, device, clients, seed):
     clumsy = Clumsy(ann, seed)
     clumsy.link = gather(url, "Shove", ann, idle_ms=600_000)
     bo = clients.join(clumsy.link, "Bo")
-    bo.until("Object.keys(room.settings).length === 4")
+    bo.until("Object.keys(room.settings).length === 5")
     first, *_ = rooms = bo.rooms[-1:]
     skipped = len(bo.rooms)
 

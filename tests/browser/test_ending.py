@@ -12,6 +12,8 @@ from tests.browser.tables import ranking
 from tests.browser.test_access import AXE
 from tests.browser.watch import Watch
 
+pytestmark = pytest.mark.sweep
+
 PLACES = """(root) => [...root.querySelectorAll("h2, .ranking .name, .ranking strong, .award, button")]
     .map((node) => [node.textContent, ...["x", "y"].map((axis) => Math.round(node.getBoundingClientRect()[axis]))])"""
 IS_IN_VIEW = """(node) => {
@@ -68,7 +70,6 @@ def test_a_losing_team_comes_second(url, device):
     assert Counter(row[0] for row in ranking(phone) if row[0].isdigit()) == {"2": 4}
 
 
-@pytest.mark.sweep
 @pytest.mark.parametrize("size", TIGHT)
 @pytest.mark.parametrize("name", ["loop of eight", "loop lopsided eight", "loop long names", "shove long teams"])
 def test_eight_fit_a_small_phone_with_no_scrolling(url, device, name, size):
@@ -128,7 +129,6 @@ def test_the_review_opens_on_the_best_moment_and_shows_each_kind_once(url, devic
     assert moments.first.evaluate(IS_IN_VIEW)
 
 
-@pytest.mark.sweep
 @pytest.mark.parametrize("size", TIGHT)
 def test_the_figures_can_be_read_on_a_phone(url, device, size):
     phone = device(size)
@@ -139,7 +139,6 @@ def test_the_figures_can_be_read_on_a_phone(url, device, size):
     assert phone.page.locator(".figures").evaluate("(node) => node.scrollWidth <= node.clientWidth")
 
 
-@pytest.mark.sweep
 @pytest.mark.skipif(not AXE.exists(), reason="make check installs axe-core.")
 @pytest.mark.parametrize("name", ["shove flat", "loop stand-ins"])
 def test_axe_finds_nothing(url, device, name):
@@ -148,5 +147,5 @@ def test_axe_finds_nothing(url, device, name):
         show(tablet, url, name)
         tablet.page.evaluate(SETTLE)
         tablet.page.evaluate(AXE.read_text())
-        found = tablet.page.evaluate("axe.run()")["violations"]
+        found = tablet.page.evaluate("axe.run({ preload: false })")["violations"]
         assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []

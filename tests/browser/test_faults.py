@@ -15,6 +15,8 @@ from tests.browser.tables import begin, gather, ranking
 from tests.browser.wire import Wire
 from tests.server.nginx import nginx_before
 
+pytestmark = pytest.mark.sweep
+
 BEAT_MS = 300
 
 
@@ -94,7 +96,6 @@ def look_until(device, condition):
     play_out(Onlooker(device), until=condition)
 
 
-@pytest.mark.sweep
 def test_a_frozen_tab_keeps_its_seat(url, device):
     ann, bo = device(), device()
     gather(url, "Loop", ann, bo, top=12, build_ms=120_000)
@@ -111,7 +112,6 @@ def test_a_frozen_tab_keeps_its_seat(url, device):
     expect(bo.page.locator(".status")).to_have_text("Ann called Loop!")
 
 
-@pytest.mark.sweep
 def test_a_tab_that_was_frozen_has_no_backlog_to_play(url, device):
     bo, stage = device(), Stage(url, "loop", "Ann Bo", top=12, beat_ms=BEAT_MS).start()
     bo.page.add_init_script(COUNT_NOISES)

@@ -10,6 +10,8 @@ from tests.browser.players import play_out
 from tests.browser.tables import begin, gather, ranking
 from tests.browser.wire import Wire
 
+pytestmark = pytest.mark.sweep
+
 WATCH_FOR_PEEKS = """() => {
     window.peeks = 0;
     const curtain = document.querySelector(".curtain");
@@ -141,6 +143,8 @@ def test_a_watcher_only_watches_when_the_players_are_away(url, device, clients):
 def test_whoever_takes_a_seat_finds_it_again_by_the_players_link(url, device, clients, way_in):
     ann, bo = clients.create("shove", "Ann"), device("phone")
     bo.join(f"{url}#/{way_in}/{ann.welcome['code']}")
+    if way_in == "tv":
+        bo.press("Set up")
     bo.press("Take a seat")
     expect(bo.page.locator(".seats li")).to_have_count(2)
     ann.send("start")

@@ -10,6 +10,8 @@ from tests.browser.players import play_out
 from tests.browser.shove.player import ShovePlayer
 from tests.browser.tables import PLAYERS, begin, gather, ranking
 
+pytestmark = pytest.mark.sweep
+
 
 @pytest.mark.parametrize("size", ["laptop", "tablet"])
 @pytest.mark.parametrize("game", ["Loop", "Shove"])

@@ -13,6 +13,8 @@ from tests.browser.serving import Server
 from tests.browser.tables import begin, gather
 from tests.browser.wire import Wire
 
+pytestmark = pytest.mark.sweep
+
 TIME_THE_WORD = """() => {
     addEventListener("pointerdown", () => { window.pressed = performance.now(); }, true);
     const word = document.querySelector(".offline");
@@ -54,7 +56,7 @@ def test_a_second_start_and_the_chosen_tab_do_nothing(url, device, clients):
     ann = device("phone")
     wire = Wire(ann)
     bo = clients.join(gather(url, "Shove", ann), "Bo")
-    bo.until("Object.keys(room.settings).length === 3")
+    bo.until("Object.keys(room.settings).length === 4")
     ann.press(ann.page.locator(".tabs").get_by_role("button", name="Shove"))
     wire.hold()
     ann.double_tap("Start Shove")

@@ -7,6 +7,7 @@
 `low_contrast` adds WCAG's AA contrast, from the pixels of a screenshot.
 """
 
+from base64 import b64decode
 from io import BytesIO
 
 from PIL import Image
@@ -61,7 +62,8 @@ def low_contrast(device):
     """Text whose colour is too near to that of the pixels behind it. Call it while nothing moves."""
     page = device.page
     texts = page.evaluate(script("inks.js"), SELECTORS)
-    behind = Image.open(BytesIO(page.screenshot())).convert("RGB")
+    shot = page.context.new_cdp_session(page).send("Page.captureScreenshot", {"optimizeForSpeed": True})
+    behind = Image.open(BytesIO(b64decode(shot["data"]))).convert("RGB")
     page.evaluate("showInks()")
     faults = []
     for text in texts:

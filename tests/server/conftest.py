@@ -3,12 +3,16 @@
 import asyncio
 import inspect
 import logging
+import signal
 
 import pytest
 
 from tests.server.club import Club
 from tests.server.processes import Servers
 from tests.server.virtual_time import VirtualLoop
+
+# A shell's background job ignores Ctrl-C, and so would the processes that these tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

@@ -40,7 +40,10 @@ def test_a_clumsy_game(url, device, size):
         phone.press("Give up")
         expect(phone.control("Loop!")).to_be_visible()
         if turn == 0:
+            assert watch.faults() == []
             phone.turn()
+            stage.drawn()
+            watch = Watch(phone)
     stage.play(until=lambda view: view.flips >= 14, ms_a_frame=2000)
     stage.let_bots_play("Bo", level="easy").play(LoopPlayer(phone), until=lambda view: view.taken > 2, ms_a_frame=1000)
     assert watch.faults() == []

@@ -8,7 +8,10 @@ from tests.browser.test_access import AXE
 
 def violations(device):
     device.page.evaluate(AXE.read_text())
-    return [(each["id"], each["nodes"][0]["html"][:120]) for each in device.page.evaluate("axe.run()")["violations"]]
+    return [
+        (each["id"], each["nodes"][0]["html"][:120])
+        for each in device.page.evaluate("axe.run({ preload: false })")["violations"]
+    ]
 
 
 @pytest.mark.axe

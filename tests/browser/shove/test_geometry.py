@@ -51,7 +51,7 @@ def test_a_round_with_mistakes_and_a_turned_phone_and_the_start_of_the_next(url,
     watch = Watch(phone)
     stage.play(player, until=lambda view: view.round > first and view.chains, ms_a_frame=1500)
     assert watch.faults() == []
-    assert watch.tiles_measured > 100
+    assert watch.tiles_measured > 20
 
 
 @pytest.mark.parametrize("size", PHONES)

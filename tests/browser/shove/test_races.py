@@ -8,6 +8,8 @@ from tests.browser.shove.player import ShovePlayer
 from tests.browser.tables import ANN_WAS_FIRST, begin, gather, ranking
 from tests.browser.wire import Wire
 
+pytestmark = pytest.mark.sweep
+
 
 def take(player, tile):
     player.page.keyboard.type(tile.replace("-", ""))
