@@ -30,11 +30,14 @@ REACH = """async (node) => {
   if (node.closest(".board")) return;
   const { x, y, width, height } = node.getBoundingClientRect();
   const isClear = [y + 1, y + height - 1].every((y) => node.contains(document.elementFromPoint(x + width / 2, y)));
-  if (!isClear) node.scrollIntoView({ block: "center" });
+  if (!isClear) {
+    node.scrollIntoView({ block: "center" });
+    dispatchEvent(new WheelEvent("wheel"));
+  }
   do await new Promise(requestAnimationFrame);
   while (node.hasAttribute("aria-disabled"));
 }"""
-"""A test scrolls faster than a person, and can bring a control under the last tap, where it must first settle."""
+"""It scrolls as a wheel does, or the page would take a control that came under the last tap for a double tap's."""
 TIME_PRESSES = """() => {
   if (!window.pressedAt) addEventListener("pointerdown", () => pressedAt.push(performance.now()), true);
   window.pressedAt = [];

@@ -49,7 +49,8 @@ def test_a_round_with_mistakes_and_a_turned_phone_and_the_start_of_the_next(url,
     # A turn moves everything, and the watch can measure between the new size and the first frame that is drawn for it.
     stage.drawn()
     watch = Watch(phone)
-    stage.play(player, until=lambda view: view.round > first and view.chains, ms_a_frame=1500)
+    stage.play(player, until=lambda view: player.moves >= 14 or view.result, ms_a_frame=1500)
+    stage.let_bots_play().play(until=lambda view: view.round > first and view.chains, ms_a_frame=2500)
     assert watch.faults() == []
     assert watch.tiles_measured > 20
 

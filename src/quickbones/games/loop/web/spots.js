@@ -83,7 +83,8 @@ export function createSpots(signal, board) {
       const { x, y } = at(cells.get(id) ?? 0);
       const place = `${x}px ${y}px`;
       bottom = Math.max(bottom, y + half * CELL.height);
-      if (place === each.place) continue;
+      // A tile that shrinks moves its centre, even in the corner that it keeps.
+      if (place === each.place && half === state.half) continue;
       if (each.place) moved.push(id);
       each.node.style.translate = each.place = place;
     }
