@@ -100,7 +100,8 @@ export function createLane(first, host) {
       if (signature !== drawn) draw();
       drawn = signature;
     },
-    grow: () => pop(length, 1.2),
+    // It swells from within its own place, since the live end lies right beside it.
+    grow: () => pop(length, 0.6),
     /** Where it lies on screen, or null if it is out of view. `turn` points along it to end 0. */
     whereabouts() {
       if (state.slot < 0) return null;
