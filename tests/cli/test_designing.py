@@ -46,6 +46,10 @@ def test_a_sweep_over_bots_and_their_parameters(run):
     [
         ("--bots medium:pace=1,easy", "no trait 'pace'. The traits are pace_ms"),
         ("--bots medium:pace_ms=fast,easy", "wrong kind of value"),
+        ("--bots medium:slips=25,easy", "slips has the wrong kind of value, 25. Expected float <= 1"),
+        ("--bots medium:pace_ms=-5,easy", "pace_ms has the wrong kind of value"),
+        ("--bots echo.py:Echo,easy", "Echo plays Loop"),
+        ("--bots easy,easy --rows -", "Name a file for the rows"),
         ("--bots medium:style=brisk,easy", "no style 'brisk'"),
         ("--bots medium:slips=0:slips=1,easy", "slips is given twice"),
         ("--bots medium:slips=0,spite=1,easy", "BOT:spite=1"),
@@ -60,6 +64,7 @@ def test_a_sweep_over_bots_and_their_parameters(run):
 )
 def test_refusals(run, args, cause):
     Path("notes.txt").write_text("mine")
+    Path("echo.py").write_text("from quickbones.games.loop import Human\nclass Echo(Human): pass")
     assert run(f"simulate shove --games 1 {args}").refused(cause)
     assert Path("notes.txt").read_text() == "mine"
 

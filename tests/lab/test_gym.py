@@ -96,7 +96,7 @@ class Quick(PolicyBot):
 
 @pytest.mark.parametrize(
     ("game", "options", "cause"),
-    [("shove", {}, "trained with top=6, goal=3, wins=1"), ("loop", {}, "trained to play Shove")],
+    [("shove", {}, "trained with top=6(, goal=3)?\\."), ("loop", {}, "trained to play Shove")],
 )
 def test_a_policy_refuses_a_table_that_it_cannot_read(game, options, cause):
     with pytest.raises(BotError, match=cause):

@@ -61,6 +61,8 @@ def balance(
         rows.append([str(seat), bot, str(ms), f"{won.mean:.0%}", f"{won.low:.0%} to {won.high:.0%}"])
     print_table(["Seat", "Bot", slowing, "Wins", "95% interval"], rows, right=3)
     print(f"\nThe wins are from {check.games} games that the search did not see.")
+    if games < GAMES_UNLESS_GIVEN:
+        print("With so few, the handicaps are rough. More --games would narrow the intervals.")
     if not is_even(check):
         best = players[win_rates(check).index(max(win_rates(check)))]
         print(f"They are not even: {best} is still ahead. Try more --games, or {slowing} may not be what decides here.")

@@ -128,6 +128,8 @@ def _as_json(cells: Sequence[grid.Cell], swept: bool) -> dict[str, object]:
 
 def _check_output(path: Path, what: str, kind: str, endings: Sequence[str]) -> None:
     """Before the run, so that a long one is not wasted."""
+    if str(path).startswith("-"):
+        raise QuickbonesError(f"Name a file for {what}, not {path}.")
     if not path.parent.is_dir():
         raise QuickbonesError(f"Cannot write {what} {path}: there is no folder {path.parent}.")
     if path.is_dir():

@@ -1,9 +1,9 @@
 """What a bot is."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
-from msgspec import Struct, ValidationError, convert, structs
+from msgspec import Meta, Struct, ValidationError, convert, structs
 
 from quickbones.core.chance import Chance
 from quickbones.core.errors import OptionError
@@ -12,6 +12,9 @@ from quickbones.core.play import Action, Ms
 OptionsT = TypeVar("OptionsT")
 ViewT = TypeVar("ViewT")
 TraitsT = TypeVar("TraitsT", bound=Struct)
+
+Share = Annotated[float, Meta(ge=0, le=1)]
+Duration = Annotated[Ms, Meta(ge=0, le=3_600_000)]
 
 
 class Plan(Struct, frozen=True, gc=False):
@@ -65,4 +68,5 @@ def with_traits(base: TraitsT | str, changes: Mapping[str, object], named: Mappi
     try:
         return convert(structs.asdict(base) | dict(changes), type(base))
     except ValidationError as error:
-        raise OptionError(f"A trait has the wrong kind of value: {error}.") from None
+        wanted, _, name = str(error).replace("`", "").partition(" - at $.")
+        raise OptionError(f"The trait {name} has the wrong kind of value, {changes.get(name)!r}. {wanted}.") from None

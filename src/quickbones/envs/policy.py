@@ -5,6 +5,7 @@ from typing import Any, ClassVar, SupportsInt
 from quickbones.core.bot import Bot, Plan
 from quickbones.core.chance import Chance
 from quickbones.core.errors import OptionError
+from quickbones.core.game import AnyGame
 from quickbones.core.play import Ms
 from quickbones.envs.arrays import Mask, Observation, Sight
 from quickbones.envs.single import SeatEnv
@@ -50,9 +51,28 @@ class PolicyBot(Bot[Any, Any]):
         game, known = trained.setup.game, trained.setup.options
         if type(self.options) is not type(known):
             raise OptionError(f"{name} was trained to play {game.title}.")
-        view = game.rules.view(game.rules.start(self.options, ""), (0,), 0)
-        sight = Sight(game, self.options, view, 0, 0)
-        if (sight.observation().shape, len(sight.mask())) != (trained.observation_space.shape, trained.actions):
-            then, here = (each.settings() | {"seats": each.seats} for each in (known, self.options))
-            differing = ", ".join(f"{key}={value}".lower() for key, value in then.items() if here.get(key) != value)
-            raise OptionError(f"{name} cannot read this table, because it was trained with {differing}.")
+        if _sizes(game, self.options) == (sizes := _sizes(game, known)):
+            return
+        here = self.options.settings()
+        differing = {key: value for key, value in known.settings().items() if here.get(key) != value}
+        # Only what changes the sizes is to blame, where that can be told one option at a time.
+        blamed = [
+            f"{key}={value}".lower()
+            for key, value in differing.items()
+            if key in here and _sizes_with(game, known, key, here[key]) != sizes
+        ]
+        seats = [f"seats={known.seats}"] * (known.seats != self.options.seats)
+        causes = ", ".join(blamed + seats or differing)
+        raise OptionError(f"{name} cannot read this table, because it was trained with {causes}.")
+
+
+def _sizes(game: AnyGame, options: Any) -> tuple[tuple[int, ...], int]:
+    sight = Sight(game, options, game.rules.view(game.rules.start(options, ""), (0,), 0), 0, 0)
+    return sight.observation().shape, len(sight.mask())
+
+
+def _sizes_with(game: AnyGame, options: Any, key: str, value: object) -> tuple[tuple[int, ...], int] | None:
+    try:
+        return _sizes(game, game.configure({**options.settings(), key: value}, options.seats))
+    except OptionError:
+        return None

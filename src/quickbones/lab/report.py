@@ -75,6 +75,7 @@ def _seat(bots: Sequence[str], seat: int) -> str:
 
 def _findings(titles: Mapping[str, str], bots: Sequence[str], cells: Sequence[Cell]) -> Iterator[str]:
     """What goes by seat is plotted. The rest is plotted only where the sweep changes it beyond chance."""
+    titles = {each: each for name in cells[0].metrics for each in (name, name.rpartition("_")[0])} | dict(titles)
     seats = range(1, min(len(bots), MOST_SERIES) + 1)
     by_seat = [name[:-2] for name in cells[0].metrics if name.endswith("_1")]
     others = [name for name in cells[0].metrics if not re.search(r"_\d+$", name)]

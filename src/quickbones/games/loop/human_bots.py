@@ -2,9 +2,11 @@
 
 from msgspec import Struct
 
-from quickbones.core.bot import Bot, Plan, with_traits
+from quickbones.core.bot import Bot, Duration, Plan, Share, with_traits
 from quickbones.core.chance import Chance
+from quickbones.core.errors import OptionError
 from quickbones.core.play import NEVER, Ms
+from quickbones.core.tiles import Tile
 from quickbones.games.loop import sight
 from quickbones.games.loop.model import Build, Call, Flip, Rule, Spots
 from quickbones.games.loop.options import Options
@@ -24,14 +26,14 @@ RULING_MS = 1200
 class Style(Struct, frozen=True, kw_only=True):
     """The traits of a `Human`. Times are medians."""
 
-    double_ms: Ms
-    triangle_ms: Ms
-    tap_ms: Ms
-    misses: float
+    double_ms: Duration
+    triangle_ms: Duration
+    tap_ms: Duration
+    misses: Share
     """The share of loops that it overlooks at first."""
-    false_alarms: float
+    false_alarms: Share
     """The share of flips on which it sees a loop that is not there."""
-    greed: float
+    greed: Share
     """The share of calls on which it finds the longest loop, and not just the one that it saw."""
     counts: bool = False
     """Whether it calls first and looks afterwards when a loop must be there."""
@@ -56,6 +58,8 @@ class Human(Bot[Options, View]):
     def __init__(
         self, seat: int, options: Options, chance: Chance, style: Style | str = "medium", **traits: object
     ) -> None:
+        if not isinstance(options, Options):
+            raise OptionError(f"{type(self).__name__} plays Loop.")
         super().__init__(seat, options, chance)
         self.style = with_traits(style, traits, STYLES)
         self.spots: Spots = ()
@@ -139,7 +143,9 @@ class Human(Bot[Options, View]):
             first = min(self.sightings, key=lambda seen: seen.at, default=Sighting(now, sight.plainest(view.spots)))
             if first.loop and first.at > now:
                 searching = min(first.at - now, self._time_to_see(len(first.loop), len(view.tiles), expected=True))
-            self.building, self.call_at = tuple(self.choose(view, first.loop)), None
+            self.building, self.call_at = tuple(self.choose(view, first.loop) or ()), None
+            if not all(isinstance(tile, Tile) for tile in self.building):
+                raise TypeError(f"choose must return tiles from view.tiles, not {self.building!r}")
             self.sightings = [seen for seen in self.sightings if seen.loop]
         elif pending:
             return pending

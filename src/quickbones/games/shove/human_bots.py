@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from quickbones.core.bot import Bot, Plan, with_traits
+from quickbones.core.bot import Bot, Duration, Plan, Share, with_traits
 from quickbones.core.chance import Chance
+from quickbones.core.errors import OptionError
 from quickbones.core.play import Action, Ms
 from quickbones.core.tiles import Tile
 from quickbones.games.shove.model import Chain, Draw, Heckle, Pass, Start
@@ -31,25 +32,25 @@ WIN, URGENT_SHOVE, SPITE = 100, 20, 1.5
 class Style(Struct, frozen=True, kw_only=True):
     """The traits of a `Human`."""
 
-    pace_ms: Ms
+    pace_ms: Duration
     """The usual time for a tile, from one play to the next, with the default reach."""
-    own_attention: float
+    own_attention: Share
     """The chance that it checks one of its own lone tiles. Each further tile of a chain is another such chance."""
-    rival_attention: float
+    rival_attention: Share
     """The same for a rival's chains."""
-    lag_ms: Ms
+    lag_ms: Duration
     """How long another player's change to a chain goes unnoticed."""
     shove_within: int = 2
     """It would rather shove than build when a rival's chain of two or more is this near its goal. With 0, never."""
-    spite: float = 0
+    spite: Share = 0
     """The chance that, with nothing to extend, it will shove any chain of two or more."""
-    slips: float = 0
+    slips: Share = 0
     """The chance that it misreads an end, and fumbles."""
     foresight: int = 0
     """How many tiles ahead it plans, from a hand or an open box."""
-    box_attention: float = 0.3
+    box_attention: Share = 0.3
     """The share of an open box that it looks at. With 0 it takes any tile."""
-    distraction_ms: Ms = 500
+    distraction_ms: Duration = 500
     """What a heckle costs it."""
 
 
@@ -87,6 +88,8 @@ class Human(Bot[Options, View]):
     def __init__(
         self, seat: int, options: Options, chance: Chance, style: Style | str = "medium", **traits: object
     ) -> None:
+        if not isinstance(options, Options):
+            raise OptionError(f"{type(self).__name__} plays Shove.")
         super().__init__(seat, options, chance)
         self.style = with_traits(style, traits, STYLES)
         self.side = options.sides[seat]
