@@ -15,11 +15,11 @@ from typing import Any, get_type_hints
 import msgspec
 from msgspec import Struct, inspect
 
-from quickbones.core.game import AnyGame
+from quickbones.core.game import AnyTableGame
 from quickbones.core.play import Action, Race
 from quickbones.core.tiles import Tile
-from quickbones.games import GAMES
-from quickbones.protocol import http, messages, requests
+from quickbones.games import TABLE_GAMES
+from quickbones.protocol import http, messages, night, requests
 
 ROOT = Path(__file__).parents[1]
 SCHEMA = ROOT / "docs" / "protocol.schema.json"
@@ -27,7 +27,18 @@ TYPES = ROOT / "src" / "quickbones" / "web" / "protocol.d.ts"
 BANNER = "Made by `python -m scripts.protocol`. Do not edit."
 
 UNIONS = {"Request": requests.AnyRequest, "Message": messages.AnyMessage}
-SHARED = (Tile, Race, http.Catalogue, http.Build, http.Failure, http.Replay, http.ReplaySummary, http.ReplayPage)
+SHARED = (
+    Tile,
+    Race,
+    http.Catalogue,
+    http.Build,
+    http.Failure,
+    http.Replay,
+    http.ReplaySummary,
+    http.ReplayPage,
+    night.Club,
+    night.NightAwards,
+)
 GAME_FIELDS = (
     ("Act", "action", "Action"),
     ("Frame", "view", "View"),
@@ -44,11 +55,11 @@ Schema = dict[str, Any]
 def schema() -> Schema:
     """Each game's definitions have its title as a prefix, as in `LoopView`."""
     definitions = _definitions(UNIONS, SHARED)
-    for game in GAMES.values():
+    for game in TABLE_GAMES.values():
         definitions |= _game_definitions(game, definitions)
 
     def of_any_game(name: str) -> Schema:
-        return {"anyOf": [{"$ref": f"#/$defs/{game.title}{name}"} for game in GAMES.values()]}
+        return {"anyOf": [{"$ref": f"#/$defs/{_prefix(game)}{name}"} for game in TABLE_GAMES.values()]}
 
     for owner, field, name in GAME_FIELDS:
         definitions[owner]["properties"][field] = of_any_game(name)
@@ -64,14 +75,18 @@ def schema() -> Schema:
     }
 
 
-def _game_definitions(game: AnyGame, shared: Schema) -> Schema:
+def _prefix(game: AnyTableGame) -> str:
+    return game.title.replace(" ", "")
+
+
+def _game_definitions(game: AnyTableGame, shared: Schema) -> Schema:
     others = [game.rules.view_type, game.setup.options]
     if game.practice:
         others.append(get_type_hints(game.practice)["return"])
     found = _definitions({"Action": game.rules.actions, "Event": game.rules.events}, tuple(others))
     own = {name: shape for name, shape in found.items() if shared.get(name) != shape}
-    text = re.sub(r"(?<=#/\$defs/)\w+", lambda name: game.title * (name[0] in own) + name[0], json.dumps(own))
-    return {game.title + name: shape for name, shape in json.loads(text).items()}
+    text = re.sub(r"(?<=#/\$defs/)\w+", lambda name: _prefix(game) * (name[0] in own) + name[0], json.dumps(own))
+    return {_prefix(game) + name: shape for name, shape in json.loads(text).items()}
 
 
 def _definitions(unions: Mapping[str, Any], others: tuple[type, ...]) -> Schema:

@@ -9,8 +9,8 @@ import jsonschema
 import pytest
 
 from quickbones.core import guidance
-from quickbones.games import GAMES
-from quickbones.protocol import http, messages, requests
+from quickbones.games import TABLE_GAMES
+from quickbones.protocol import http, messages, night, requests
 from scripts import protocol
 from tests.server.club import play_out
 
@@ -19,11 +19,13 @@ PAGE = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
 SCHEMA = json.loads(protocol.SCHEMA.read_bytes())
 PARTS = (
     *(messages.PersonInfo, messages.SeatInfo, messages.MemberInfo, messages.PlayerInfo, messages.MatchInfo),
-    *(messages.PauseInfo, messages.ReclaimInfo, messages.ResultInfo, messages.FormatInfo),
+    *(messages.PauseInfo, messages.ReclaimInfo, messages.FormatInfo),
+    *(night.NightInfo, night.Standing, night.Face, night.TieInfo, night.Club, night.Regular),
+    *(night.PastNight, night.PastMatch),
     *(guidance.Review, guidance.Figure, guidance.Highlight, guidance.Handicap, guidance.Award),
-    *(http.Catalogue, http.GameInfo, http.ReplaySummary, *(game.rules.view_type for game in GAMES.values())),
+    *(http.Catalogue, http.GameInfo, http.ReplaySummary, *(game.rules.view_type for game in TABLE_GAMES.values())),
 )
-ACTIONS = [action for game in GAMES.values() for action in get_args(game.rules.actions)]
+ACTIONS = [action for game in TABLE_GAMES.values() for action in get_args(game.rules.actions)]
 
 
 def quoted(text):
@@ -87,6 +89,7 @@ async def test_what_the_server_really_sends_fits_the_schema(club, game, settings
     await ann.attempt("start")
     await ann.act(0, "undo" if game == "loop" else "draw")
     await play_out(ann, bob)
+    await ann.ask("cheer", cheer="wow")
     await ann.ask("make_host", member=bob.member)
     told = [*ann.messages, bob.latest["notice"], (await club.create(game, mode="lesson")).latest["tip"]]
     assert {message["type"] for message in told} == {
@@ -97,5 +100,7 @@ async def test_what_the_server_really_sends_fits_the_schema(club, game, settings
     link = f"/api/matches/{ann.match['id']}"
     routes = {"/api/games": "Catalogue", "/api/build": "Build", "/api/matches/x/summary": "Failure"}
     routes |= {f"{link}/replay": "Replay", f"{link}/summary": "ReplaySummary", f"{link}/pages/0": "ReplayPage"}
+    table = f"/api/tables/{ann.room['code']}"
+    routes |= {table: "Club", f"{table}/nights/1/awards": "NightAwards"}
     for path, name in routes.items():
         validator(name).validate((await club.fetch(path)).json)

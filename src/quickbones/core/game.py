@@ -44,6 +44,18 @@ class Rules(Generic[OptionsT, StateT, ViewT]):
     wins_ties: Callable[[StateT, int, Any], bool] | None = None
     idle_ms: Callable[[OptionsT], Ms] | None = None
     """How long nobody may act before the table pauses."""
+    races_off_screen: bool = False
+    """Players react to a real table, which they all see at once, and not to a frame, which reaches some later."""
+
+
+@dataclass(frozen=True, slots=True)
+class Levels:
+    """How a night evens out unequal players, in milliseconds of the game's handicap."""
+
+    ms: tuple[Ms, Ms, Ms]
+    """For each level, from the gentlest."""
+    catch_up_ms: Ms
+    """What scoring twice one's share of a game adds, and what scoring nothing takes off."""
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -55,8 +67,11 @@ class Setup(Generic[OptionsT]):
     """Fills in the defaults that depend on other options, and refuses what cannot work."""
     advice: Callable[[OptionsT], Iterable[Advice]]
     seat_label: Callable[[Settings, int], str]
-    handicap: str
+    handicap: str = ""
     """The option, set by seat and in milliseconds, that slows a player down."""
+    levels: Levels | None = None
+    teams: Callable[[OptionsT], Sequence[int]] = lambda options: range(options.seats)
+    """Each seat's team, from 0."""
     official: Callable[[Settings], str | None] = lambda settings: None
     """The title of someone who acts but takes no seat. Their chair is the one after the last seat."""
     filled_seats: Callable[[Settings, int], int] = lambda settings, seats: seats
@@ -64,26 +79,21 @@ class Setup(Generic[OptionsT]):
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
-class Game(Generic[OptionsT, StateT, ViewT]):
+class TableGame(Generic[OptionsT, StateT, ViewT]):
+    """All that a table needs. A game with real dominoes has no more than this."""
+
     name: str
     title: str
     rules: Rules[OptionsT, StateT, ViewT]
     setup: Setup[OptionsT]
     bots: Mapping[str, BotKind]
-    """Every game has the LEVELS, which can take any chair, an official's too."""
-    metrics: Callable[[StateT], Mapping[str, tuple[float, float]]]
-    """A finished match's figures, each as a total and the count that it is averaged over.
-
-    None is negative. One that lies between 0 and 1 is named `..._rate` or `..._share`, with a seat after it if need be.
-    """
-    metric_titles: Mapping[str, str]
-    """In words, for reports. One that goes by seat is named without it."""
+    """A game on screen has the LEVELS, which can take any chair, an official's too."""
     review: Callable[[OptionsT, Sequence[Moment[StateT]]], Review]
-    lesson: Lesson
-    encoding: Encoding[OptionsT, ViewT]
     facts: Mapping[str, int]
     """Fixed figures of the rules that a board shows, so that it need not repeat them."""
     practice: Callable[[Mapping[str, object]], object] | None = None
+    real_form_of: str | None = None
+    """If it is played with real dominoes: the name of the same game on screen."""
 
     def configure(self, given: Mapping[str, object], seats: int) -> OptionsT:
         """The one check of a set-up, so the lobby, the command line and Python refuse in the same words."""
@@ -138,4 +148,20 @@ class Game(Generic[OptionsT, StateT, ViewT]):
         return lambda seat, options, chance, **traits: kind.make(seat, options, chance, number, **traits)
 
 
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Game(TableGame[OptionsT, StateT, ViewT]):
+    """A game on screen, which can also be taught, simulated and learnt."""
+
+    metrics: Callable[[StateT], Mapping[str, tuple[float, float]]]
+    """A finished match's figures, each as a total and the count that it is averaged over.
+
+    None is negative. One that lies between 0 and 1 is named `..._rate` or `..._share`, with a seat after it if need be.
+    """
+    metric_titles: Mapping[str, str]
+    """In words, for reports. One that goes by seat is named without it."""
+    lesson: Lesson
+    encoding: Encoding[OptionsT, ViewT]
+
+
+AnyTableGame = TableGame[Any, Any, Any]
 AnyGame = Game[Any, Any, Any]

@@ -23,6 +23,10 @@ def nth_look(number: int) -> Look:
 _LOOKS = [nth_look(number) for number in range(COLOURS * EMBLEMS)]
 
 
-def free_look(taken: Iterable[Look]) -> Look:
-    """The first of those that are least used."""
-    return min(_LOOKS, key=Counter(taken).__getitem__)
+def free_look(taken: Iterable[Look], emblem: int | None = None) -> Look:
+    """The first of those that are least used. People choose emblems, so a colour can be taken in any pair."""
+    pairs = Counter(taken)
+    colours = Counter(look.colour for look in pairs.elements())
+    emblems = Counter(look.emblem for look in pairs.elements())
+    looks = _LOOKS if emblem is None else [Look(colour, emblem) for colour in range(COLOURS)]
+    return min(looks, key=lambda look: (pairs[look], colours[look.colour], emblems[look.emblem]))

@@ -48,6 +48,13 @@ class Outcome(Struct, frozen=True):
     scores: tuple[int, ...]
     shares: tuple[float, ...]
 
+    @classmethod
+    def by_highest(cls, reason: str, scores: tuple[int, ...]) -> "Outcome":
+        """Equal scores share the win."""
+        best = max(scores)
+        winners = tuple(seat for seat, score in enumerate(scores) if score == best)
+        return cls(reason, winners, scores, tuple((score == best) / len(winners) for score in scores))
+
 
 class Moment(Struct, Generic[S], frozen=True):
     """One entry of a record, played again. A timer has no seat and no action."""

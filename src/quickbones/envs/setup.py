@@ -40,7 +40,7 @@ class Setup(Struct, frozen=True):
 
     def sight(self, table: Table, seat: int) -> Sight:
         match = table.match
-        return Sight(match.game, self.options, match.rules.view(match.state, (seat,), table.now), seat, table.now)
+        return Sight(self.game, self.options, match.rules.view(match.state, (seat,), table.now), seat, table.now)
 
 
 class Seeds:

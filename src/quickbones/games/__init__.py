@@ -1,14 +1,23 @@
-"""The registry. A new game is one folder here and one entry in GAMES."""
+"""The registry. A new game is one folder here and one entry below."""
 
 from quickbones.core.errors import OptionError
-from quickbones.core.game import AnyGame
+from quickbones.core.game import AnyGame, AnyTableGame
 from quickbones.games.loop.game import LOOP
+from quickbones.games.real_loop.game import REAL_LOOP
+from quickbones.games.real_shove.game import REAL_SHOVE
 from quickbones.games.shove.game import SHOVE
 
 GAMES: dict[str, AnyGame] = {LOOP.name: LOOP, SHOVE.name: SHOVE}
+REAL_GAMES: dict[str, AnyTableGame] = {REAL_LOOP.name: REAL_LOOP, REAL_SHOVE.name: REAL_SHOVE}
+"""Those played with real dominoes, for which the screens only keep the beat and the score."""
+TABLE_GAMES: dict[str, AnyTableGame] = {**GAMES, **REAL_GAMES}
 
 
 def find_game(name: str) -> AnyGame:
     if name not in GAMES:
         raise OptionError(f"There is no game '{name[:40]}'. The games are {', '.join(GAMES)}.")
     return GAMES[name]
+
+
+def find_table_game(name: str) -> AnyTableGame:
+    return REAL_GAMES.get(name) or find_game(name)

@@ -100,7 +100,8 @@ def _figures(match: Match, trial: Trial) -> Figures:
     assert match.outcome
     figures: dict[str, Any] = {"seconds": (match.clock / 1000, 1), "actions": (match.actions, 1)}
     figures |= {f"win_rate_{seat}": (share, 1) for seat, share in enumerate(match.outcome.shares, 1)}
-    return {**figures, **match.game.metrics(match.state), **(trial.measure(match) if trial.measure else {})}
+    metrics = find_game(trial.game).metrics(match.state)
+    return {**figures, **metrics, **(trial.measure(match) if trial.measure else {})}
 
 
 def _row(match: Match, number: int, figures: Figures) -> Row:

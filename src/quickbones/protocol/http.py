@@ -41,10 +41,15 @@ class GameInfo(Struct, kw_only=True):
     practice: bool
     facts: dict[str, int]
     """Fixed figures of the rules, which a board shows."""
+    handicap: str
+    """The option that slows a player down, if there is one."""
+    real_form_of: str | None
 
 
 class Catalogue(Struct, kw_only=True):
     games: list[GameInfo]
+    real_games: list[GameInfo]
+    """Those played with real dominoes. They have no bots."""
     levels: tuple[str, ...]
     """The bots that every game has, weakest first."""
     name_length: int

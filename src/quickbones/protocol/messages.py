@@ -9,6 +9,7 @@ from quickbones.core.looks import Look
 from quickbones.core.options import Value
 from quickbones.core.play import Ms, Outcome, Race
 from quickbones.core.wording import Wording, phrase
+from quickbones.protocol.night import Cheer, Level, NightInfo, PastMatch
 from quickbones.protocol.requests import Mode, Role
 from quickbones.table.frames import Frame
 
@@ -35,6 +36,7 @@ ErrorCode = Literal[
 Right = Literal[
     "look_after_self",
     "sit",
+    "cheer",
     "act",
     "pause",
     "resume",
@@ -78,6 +80,7 @@ class PersonInfo(Struct, kw_only=True):
     """What the host keeps them from."""
     games: int
     wins: int
+    level: Level
 
 
 class SeatInfo(Struct, kw_only=True):
@@ -90,6 +93,8 @@ class SeatInfo(Struct, kw_only=True):
     label: str
     """A team or a part, such as "Team 1" or "Flipper"."""
     handicaps: dict[str, int]
+    slowed_ms: Ms
+    """By their level and the catch-up."""
 
 
 class MemberInfo(Struct, kw_only=True, omit_defaults=True):
@@ -141,15 +146,6 @@ class MatchInfo(Struct, kw_only=True):
     outcome: Outcome | None
 
 
-class ResultInfo(Struct, kw_only=True):
-    match: str
-    game: str
-    finished_at: int | None
-    """Unix seconds. Database version 1 kept no dates."""
-    winners: list[str]
-    """The first few names."""
-
-
 class FormatInfo(Struct, kw_only=True):
     """What the table's mode means, so that no client has to know the modes."""
 
@@ -170,6 +166,8 @@ class RoomInfo(Message, tag="room"):
     host: int | None
     owner: int | None
     """The host whenever they are connected."""
+    leader: int | None
+    """Who runs the night: the host or, if that is a TV, the first phone, which has the same rights."""
     locked: bool
     members: list[MemberInfo]
     """Those who are connected."""
@@ -195,8 +193,9 @@ class RoomInfo(Message, tag="room"):
     """Why this set-up cannot start."""
     advice: list[Advice]
     match: MatchInfo | None
-    results: list[ResultInfo]
+    results: list[PastMatch]
     """The last few, newest first."""
+    night: NightInfo
 
 
 class RefusedInfo(Message, tag="refused"):
@@ -221,6 +220,11 @@ class TipInfo(Message, tag="tip"):
 class Pings(Message):
     ms: dict[int, int]
     """Round trips, by member."""
+
+
+class Cheered(Message):
+    person: int
+    cheer: Cheer
 
 
 class Done(Message):
@@ -250,7 +254,7 @@ class Error(Message):
     ref: int | None
 
 
-AnyMessage = Welcome | RoomInfo | Frame | RefusedInfo | TipInfo | Pings | Done | Notice | Error
+AnyMessage = Welcome | RoomInfo | Frame | RefusedInfo | TipInfo | Pings | Cheered | Done | Notice | Error
 
 
 class Denied(Exception):

@@ -5,10 +5,13 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from quickbones.core.looks import EMBLEMS
 from quickbones.core.options import Value
+from quickbones.protocol.night import Cheer, Level, Rota
 
 Mode = Literal["friends", "bot", "lesson", "daily"]
 Role = Literal["play", "watch", "tv"]
+Emblem = Annotated[int, Meta(ge=0, lt=EMBLEMS)]
 
 
 class Request(Struct, tag=str.lower, forbid_unknown_fields=True, kw_only=True):
@@ -24,6 +27,9 @@ class Create(Request):
     mode: Mode = "friends"
     preset: str | None = None
     bot: str = "easy"
+    role: Literal["play", "tv"] = "play"
+    """A TV opens a table for friends with nobody at it yet."""
+    emblem: Emblem | None = None
 
 
 class Join(Request):
@@ -37,6 +43,7 @@ class Join(Request):
     """What an unknown token leads to. With `use_token`, a join whose answer was lost can safely be sent again."""
     bot: Annotated[str, Meta(pattern=r"^\w{1,40}$")] | None = None
     """Says that a program plays here, and labels it with this name."""
+    emblem: Emblem | None = None
 
 
 class Act(Request):
@@ -85,6 +92,8 @@ class EditSeat(Request, tag="edit_seat"):
     """Swap with whoever is at this index of the room's `seats`."""
     official: bool = False
     """Make this person the official."""
+    emblem: Emblem | None = None
+    level: Level | None = None
 
 
 class RemoveSeat(Request, tag="remove_seat"):
@@ -104,6 +113,13 @@ class SetRole(Request, tag="set_role"):
 
 class Start(Request):
     """Begin a match or a rematch."""
+
+    teach: bool = False
+    """If there is a TV, and someone has not played this game here, wait until they are ready."""
+
+
+class Ready(Request):
+    """The sender's people have seen how the game is played. The last to say so starts it."""
 
 
 class ToLobby(Request, tag="to_lobby"):
@@ -160,6 +176,38 @@ class AnswerReclaim(Request, tag="answer_reclaim"):
     agree: bool
 
 
+class SetRota(Request, tag="set_rota"):
+    """Choose who plays each match. Choosing `knockout` again begins a new one."""
+
+    rota: Rota
+
+
+class WalkOver(Request, tag="walk_over"):
+    """Put out of the knockout someone who is due to play and is away."""
+
+    id: int
+
+
+class SetCatchUp(Request, tag="set_catch_up"):
+    on: bool
+
+
+class FinishNight(Request, tag="finish_night"):
+    """Show the podium or, with `finished` false, play on."""
+
+    finished: bool = True
+
+
+class NewNight(Request, tag="new_night"):
+    """Start the standings afresh. Tonight's stay among the table's past nights."""
+
+
+class SendCheer(Request, tag="cheer"):
+    """Between games. One that comes too soon after another is dropped."""
+
+    cheer: Cheer
+
+
 AnyRequest = (
     Create
     | Join
@@ -182,4 +230,11 @@ AnyRequest = (
     | MakeHost
     | Reclaim
     | AnswerReclaim
+    | Ready
+    | SetRota
+    | WalkOver
+    | SetCatchUp
+    | FinishNight
+    | NewNight
+    | SendCheer
 )

@@ -96,7 +96,7 @@ class RemotePlayer:
     def _show(self, frame: _Frame, match: MatchInfo, clock: Ms) -> None:
         own = (index for index, player in enumerate(match.players) if player.member == self._member)
         chair = next(own, None) if self._chair is None else self._chair
-        if chair is None or self._game not in (None, match.game):
+        if chair is None or match.game not in GAMES or self._game not in (None, match.game):
             return
         game = GAMES[match.game]
         view = msgspec.json.decode(frame.view, type=game.rules.view_type)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from quickbones.core.errors import OptionError
 from quickbones.core.wording import phrase, verbatim
-from quickbones.games import find_game
+from quickbones.games import find_table_game
 from quickbones.protocol.messages import Denied
 from quickbones.protocol.requests import Create, Join
 from quickbones.rooms import hosts, names, people, seats
@@ -23,17 +23,21 @@ def new_table(config: RoomConfig, code: str, request: Create) -> RoomState:
     """Laid for the request, with its first screen and person kept for whoever sent it."""
     form = FORMATS[request.mode]
     try:
-        game = find_game(request.game)
+        game = find_table_game(request.game)
         preset = game.setup.presets[0] if request.preset is None else game.preset(request.preset)
     except OptionError as error:
         raise Denied("invalid", verbatim(str(error))) from None
+    if form.starts_at_once and (request.role == "tv" or not game.bots):
+        raise Denied("invalid", phrase("A TV and real dominoes need a table for friends."))
     if form.chooses_bot:
         config.check_bot(game, request.bot)
     opening = form.opening(game, preset, request.bot)
     day = datetime.fromtimestamp(config.date(), UTC).date().isoformat() if form.is_dated else None
     state = RoomState(code, request.mode, Lineup(game.name, dict(opening.settings)), day)
     state.owner = people.add_screen(state, "", (), config)
-    seats.sit(state, people.add_person(state, config, request.name, screen=state.owner).id)
+    state.screens[state.owner].is_tv = request.role == "tv"
+    if request.role == "play":
+        seats.sit(state, people.add_person(state, config, request.name, screen=state.owner, emblem=request.emblem).id)
     for bot in opening.bots:
         seats.sit(state, people.add_person(state, config, opening.bot_name, bot=bot).id)
     if form.is_coached:
@@ -92,7 +96,8 @@ def _enrol(room: RoomContext, request: Join, token: str) -> ScreenId:
     screen = people.add_screen(state, token, room.present, room.config)
     state.screens[screen].is_tv, state.screens[screen].bot = request.role == "tv", request.bot
     if request.role != "tv":
-        person = people.add_person(state, room.config, request.name, screen=screen, watching=request.role == "watch")
+        watching, emblem = request.role == "watch", request.emblem
+        person = people.add_person(state, room.config, request.name, screen=screen, watching=watching, emblem=emblem)
         if request.role == "play":
             state.lineup.waiting.append(person.id)
     return screen

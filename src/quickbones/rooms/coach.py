@@ -4,6 +4,7 @@ from collections import deque
 from typing import Any
 
 from quickbones.core.play import Event
+from quickbones.games import GAMES
 from quickbones.protocol.messages import TipInfo
 from quickbones.table.frames import Update
 from quickbones.table.match import Match
@@ -20,5 +21,5 @@ class Coach:
         self._recent.extend(update.events)
 
     def tip(self, view: Any) -> TipInfo:
-        tip = self._match.game.lesson.tip(self._match.options, view, tuple(self._recent))
+        tip = GAMES[self._match.game.name].lesson.tip(self._match.options, view, tuple(self._recent))
         return TipInfo(str(tip.text), tip.text, tip.marks, tip.control)

@@ -8,9 +8,10 @@ from quickbones.rooms.effects import Close, Connection, DeleteMatch, Effect, Sen
 from quickbones.rooms.formats import FORMATS, Format
 from quickbones.rooms.lineup import FILLER, deal
 from quickbones.rooms.live_match import LiveMatch
+from quickbones.rooms.night.standings import Standings
 from quickbones.rooms.pausing import Interruption
 from quickbones.rooms.results import Results
-from quickbones.rooms.state import Chair, MatchState, PersonId, RoomState, ScreenId
+from quickbones.rooms.state import Chair, Knockout, MatchState, PersonId, RoomState, ScreenId
 from quickbones.table.match import Match
 from quickbones.table.record import MoveCounts
 
@@ -29,6 +30,25 @@ class RoomContext:
         self.interruption: Interruption | None = None
         self.trouble: Wording | None = None
         """Why nothing can be saved just now."""
+        self.leader: ScreenId | None = None
+        self.line_ups: list[list[PersonId]] = []
+        """Under a rota: the match in play or the next, and those after it."""
+        self.bracket = Knockout(())
+        """The knockout's, or the draw as it would be if one began now."""
+        self.cheered_at = 0.0
+        self.count_tonight()
+
+    def count_tonight(self) -> None:
+        self.tonight = [result for result in self.results.all if result.night == self.state.night.number]
+        self.standings = Standings(self.tonight)
+
+    def is_here(self, person: PersonId) -> bool:
+        screen = self.state.people[person].screen
+        return screen is None or screen in self.present
+
+    @property
+    def has_tv(self) -> bool:
+        return any(self.state.screens[screen].is_tv for screen in self.present)
 
     @property
     def format(self) -> Format:
@@ -43,7 +63,8 @@ class RoomContext:
         return self.present.get(connection.screen) is connection
 
     def ranks(self, connection: Connection) -> set[permissions.Rank]:
-        return permissions.ranks_of(self.state, connection.screen, self.host, bool(connection.chairs), self.players)
+        hosts = self.host, self.leader
+        return permissions.ranks_of(self.state, connection.screen, hosts, bool(connection.chairs), self.players)
 
     def has_played(self, person: PersonId) -> bool:
         chairs = self.match.state.chairs if self.match else ()
@@ -83,6 +104,9 @@ class RoomContext:
         state, game = self.state, self.state.lineup.game
         options, people = deal(state)
         self.put_match_away()
+        state.ready = None
+        if state.lineup.rota == "knockout":
+            state.knockout = self.bracket
         chairs = [
             Chair(
                 None if each.id == FILLER else each.id,

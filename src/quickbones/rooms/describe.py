@@ -1,19 +1,21 @@
 """A room, as the protocol tells it."""
 
+from itertools import zip_longest
+
 from quickbones.core.play import Ms
-from quickbones.core.wording import phrase
 from quickbones.protocol import messages
 from quickbones.protocol.requests import Role
 from quickbones.rooms import permissions
 from quickbones.rooms.context import RoomContext
-from quickbones.rooms.lineup import appraise, in_chair_order
+from quickbones.rooms.lineup import appraise, in_chair_order, without_official
 from quickbones.rooms.live_match import LiveMatch
+from quickbones.rooms.night import levels
+from quickbones.rooms.night.club import past_match
+from quickbones.rooms.night.describe import night_info
 from quickbones.rooms.pausing import BROADLY
-from quickbones.rooms.results import Placing, Result
-from quickbones.rooms.state import Person, RoomState
+from quickbones.rooms.state import Person
 
 LISTED_RESULTS = 5
-LISTED_WINNERS = 8
 
 
 def room_info(room: RoomContext, now: Ms) -> messages.RoomInfo:
@@ -27,6 +29,7 @@ def room_info(room: RoomContext, now: Ms) -> messages.RoomInfo:
         day=state.day,
         host=room.host,
         owner=state.owner,
+        leader=room.leader,
         locked=state.locked,
         members=_members(room),
         people=_people(room, chairs),
@@ -47,7 +50,8 @@ def room_info(room: RoomContext, now: Ms) -> messages.RoomInfo:
         problem=problem,
         advice=advice,
         match=_match(room, room.match, now) if room.match else None,
-        results=[_result(state, result) for result in room.results.all[: -LISTED_RESULTS - 1 : -1]],
+        results=[past_match(state.people, result) for result in room.results.all[: -LISTED_RESULTS - 1 : -1]],
+        night=night_info(room),
     )
 
 
@@ -86,6 +90,7 @@ def _people(room: RoomContext, chairs: list[Person]) -> list[messages.PersonInfo
             barred=state.screens[person.screen].barred if person.screen else None,
             games=room.results.games[person.id],
             wins=room.results.wins[person.id],
+            level=person.level,
         )
         for person, place in places.values()
     ]
@@ -96,6 +101,7 @@ def _seats(room: RoomContext, chairs: list[Person]) -> list[messages.SeatInfo]:
     labels = [lineup.game.setup.seat_label(lineup.settings, index) for index in range(len(chairs))]
     if title := lineup.official_title:
         labels[-1] = title
+    slowing = levels.slowing(lineup.game, without_official(room.state, chairs))
     return [
         messages.SeatInfo(
             id=person.id,
@@ -105,8 +111,9 @@ def _seats(room: RoomContext, chairs: list[Person]) -> list[messages.SeatInfo]:
             connected=_is_connected(room, person),
             label=label,
             handicaps=dict(person.handicaps),
+            slowed_ms=0 if lineup.game.setup.handicap in person.handicaps else slowed or 0,
         )
-        for person, label in zip(chairs, labels, strict=True)
+        for person, label, slowed in zip_longest(chairs, labels, slowing)
     ]
 
 
@@ -141,18 +148,3 @@ def _match(room: RoomContext, live: LiveMatch, now: Ms) -> messages.MatchInfo:
         pause=messages.PauseInfo(reason=reason, awaited=room.awaited_chairs(), ends_in=ends_in) if reason else None,
         outcome=match.outcome,
     )
-
-
-def _result(state: RoomState, result: Result) -> messages.ResultInfo:
-    winners = [placing for placing in result.placings if placing.share][:LISTED_WINNERS]
-    return messages.ResultInfo(
-        match=result.match,
-        game=result.game,
-        finished_at=result.finished_at,
-        winners=[_credit(state, placing) for placing in winners],
-    )
-
-
-def _credit(state: RoomState, placing: Placing) -> str:
-    name = state.people[placing.person].name if placing.person in state.people else placing.name
-    return name if placing.counts else str(phrase("{name}’s stand-in", name=name))

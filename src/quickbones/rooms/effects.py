@@ -20,7 +20,7 @@ from quickbones.table.record import Record
 class Connection:
     """One line to a screen or to an owner's bot."""
 
-    __slots__ = ("chairs", "last_frame", "link", "peer", "round_trip", "screen")
+    __slots__ = ("chairs", "cheered_at", "last_frame", "link", "peer", "round_trip", "screen")
 
     def __init__(self, peer: Any = None) -> None:
         self.peer = peer
@@ -31,6 +31,7 @@ class Connection:
         self.round_trip: Ms | None = None
         self.last_frame = (0, 0)
         """Its `seq`, and when it left."""
+        self.cheered_at = 0.0
 
 
 class SaveRoom(Struct):

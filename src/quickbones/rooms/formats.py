@@ -1,16 +1,15 @@
 """The kinds of table. Each is a value, and nothing else tests a mode's name."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from quickbones.core.game import AnyGame
+from quickbones.core.game import AnyTableGame
 from quickbones.core.guidance import Preset
 from quickbones.core.options import Settings
 from quickbones.core.wording import phrase
+from quickbones.games import GAMES
 from quickbones.protocol.requests import Mode
-from quickbones.rooms.seats import first_come_first_seated
-from quickbones.rooms.state import RoomState, ScreenId
 
 TEACHER = "teacher"
 """The bot of a lesson."""
@@ -24,21 +23,21 @@ class Opening(NamedTuple):
     bot_name: str = ""
 
 
-def _with_friends(game: AnyGame, preset: Preset, bot: str) -> Opening:
+def _with_friends(game: AnyTableGame, preset: Preset, bot: str) -> Opening:
     return Opening(preset.settings)
 
 
-def _against_bots(game: AnyGame, preset: Preset, bot: str) -> Opening:
+def _against_bots(game: AnyTableGame, preset: Preset, bot: str) -> Opening:
     return Opening(preset.settings, (bot,) * (preset.seats - 1))
 
 
-def _with_teacher(game: AnyGame, preset: Preset, bot: str) -> Opening:
-    return Opening(game.lesson.settings, (TEACHER,), str(phrase("Coach")))
+def _with_teacher(game: AnyTableGame, preset: Preset, bot: str) -> Opening:
+    return Opening(GAMES[game.name].lesson.settings, (TEACHER,), str(phrase("Coach")))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Format:
-    opening: Callable[[AnyGame, Preset, str], Opening]
+    opening: Callable[[AnyTableGame, Preset, str], Opening]
     chooses_bot: bool = False
     starts_at_once: bool = True
     invites: bool = False
@@ -47,10 +46,8 @@ class Format:
     is_dated: bool = False
     is_coached: bool = False
     counts_in: bool = True
-    seed: Callable[[AnyGame, str | None], str | None] = lambda game, day: None
+    seed: Callable[[AnyTableGame, str | None], str | None] = lambda game, day: None
     """None deals at random."""
-    seat_next: Callable[[RoomState, Container[ScreenId]], None] = first_come_first_seated
-    """Settles who plays the next match. It runs after every change."""
     lobby: Mode = "friends"
     """What the table becomes when its match is put away."""
 
@@ -63,7 +60,7 @@ FORMATS: Mapping[Mode, Format] = {
         is_private=True,
         is_coached=True,
         counts_in=False,
-        seed=lambda game, day: game.lesson.seed,
+        seed=lambda game, day: GAMES[game.name].lesson.seed,
     ),
     "daily": Format(
         opening=_against_bots,

@@ -25,10 +25,19 @@ def settle_host(
     def first_here(screens: Iterable[ScreenId | None]) -> ScreenId | None:
         return min((screen for screen in _eligible(state, screens) if screen in present), default=None)
 
-    host = state.owner if state.owner in present else first_here(in_live_match or wanting[: len(lineup.seated)])
+    seated = wanting if lineup.takes_turns else wanting[: len(lineup.seated)]
+    host = state.owner if state.owner in present else first_here(in_live_match or seated)
     state.owner = state.owner or host
     state.unhosted_since = None if host else state.unhosted_since or date
     return first_here(wanting) if seconds_unhosted(state, date) >= ABANDONED_SECONDS else host
+
+
+def leader(state: RoomState, present: Container[ScreenId], host: ScreenId | None) -> ScreenId | None:
+    """Nobody should have to walk to a TV, so the first phone that wants to play shares its rights."""
+    if not (host and state.screens[host].is_tv):
+        return host
+    wanting = map(state.screen_of, (*state.lineup.seated, *state.lineup.waiting))
+    return min((screen for screen in _eligible(state, wanting) if screen in present), default=host)
 
 
 def seconds_unhosted(state: RoomState, date: int) -> int:

@@ -8,9 +8,10 @@ from quickbones.core.errors import OptionError
 from quickbones.core.guidance import Advice
 from quickbones.core.looks import free_look
 from quickbones.core.options import Value
-from quickbones.core.wording import counted
+from quickbones.core.wording import counted, phrase
 from quickbones.rooms import names
 from quickbones.rooms.config import USUAL_BOT
+from quickbones.rooms.night import knockout, levels
 from quickbones.rooms.state import Lineup, Person, PersonId, RoomState
 
 NEAREST_SEATS = 8
@@ -38,6 +39,7 @@ def deal(state: RoomState) -> tuple[Any, list[Person]]:
     game, settings = state.lineup.game, state.lineup.settings
     chairs = in_chair_order(state)
     players = without_official(state, chairs)
+    _check_line_up(state)
     while len(players) < game.setup.filled_seats(settings, len(players)):
         chairs.insert(len(players), _filler(state, chairs))
         players = without_official(state, chairs)
@@ -46,7 +48,39 @@ def deal(state: RoomState) -> tuple[Any, list[Person]]:
         for number, person in enumerate(players, 1)
         for name, value in person.handicaps.items()
     }
-    return game.configure(settings | handicaps, len(players)), chairs
+    return game.configure(settings | _evened(state, players) | handicaps, len(players)), chairs
+
+
+def _evened(state: RoomState, players: Sequence[Person]) -> dict[str, Value]:
+    game, name = state.lineup.game, state.lineup.game.setup.handicap
+    if not any(slowing := levels.slowing(game, players)):
+        return {}
+    option = game.options[name]
+    usual = int(state.lineup.settings.get(name, option.default))
+    return {f"{name}@{number}": min(usual + ms, option.high) for number, ms in enumerate(slowing, 1) if ms}
+
+
+def _check_line_up(state: RoomState) -> None:
+    lineup, why = state.lineup, None
+    needed = len(smallest_table(lineup)) if lineup.takes_turns else 0
+    if not lineup.game.bots and any(state.people[person].bot for person in lineup.seated):
+        why = phrase("A bot cannot hold real dominoes. Remove it, or play on screen.")
+    elif lineup.rota == "knockout" and needed > 2:
+        why = phrase("A knockout is one against one, and these rules need {count} players.", count=needed)
+    elif state.knockout and knockout.champion(state.knockout):
+        why = phrase("The knockout is over.")
+    elif len(lineup.seated) < needed:
+        why = phrase("This needs {count} players who are here.", count=needed)
+    if why:
+        raise OptionError(str(why))
+
+
+def smallest_table(lineup: Lineup) -> Sequence[int]:
+    """Each seat's team, in the smallest contest that the settings allow."""
+    for seats in range(2, NEAREST_SEATS + 1):
+        with suppress(OptionError):
+            return tuple(lineup.game.setup.teams(lineup.game.configure(lineup.settings, seats)))
+    return 0, 1
 
 
 def suits(lineup: Lineup, seated: int) -> bool:

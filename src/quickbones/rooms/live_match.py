@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from quickbones.core.errors import BotError
 from quickbones.core.play import NEVER, Ms
 from quickbones.core.wording import Wording, phrase, verbatim
+from quickbones.games import GAMES
 from quickbones.protocol.messages import Denied, RefusedInfo
 from quickbones.protocol.requests import Act
 from quickbones.rooms.coach import Coach
@@ -96,6 +97,8 @@ class LiveMatch:
         return changed
 
     def hand_to_bot(self, index: int, bot: str) -> None:
+        if not self.match.game.bots:  # At a real table they play on without their phone.
+            return
         self._end_stand_in(index)
         self.state.chairs[index].stand_ins.append(StandInSpell(bot, self.counts.entries))
         if self._bots_seated:
@@ -131,7 +134,7 @@ class LiveMatch:
         self.save_heading()
 
     def resume(self, now: Ms) -> None:
-        count_in = self._config.count_in_ms if self._format.counts_in else 0
+        count_in = self._config.count_in_ms if self._format.counts_in and not self.match.game.real_form_of else 0
         self.table.resume(now, count_in)
         self._count_in_ends = now + count_in if count_in else NEVER
         if not self._bots_seated:
@@ -190,7 +193,7 @@ class LiveMatch:
             self._effects.append(StartBot(connection, game.name, name, index))
         elif name == TEACHER or name in game.bots:
             try:
-                self.table.seat_bot(index, game.lesson.teacher if name == TEACHER else game.bot(name))
+                self.table.seat_bot(index, GAMES[game.name].lesson.teacher if name == TEACHER else game.bot(name))
             except BotError as error:
                 self._replace_failed(error)
         else:

@@ -44,7 +44,7 @@ def why_paused(
     1. Moves cannot be saved, so none may be shown.
     2. Someone asked for a pause, or nobody moved for a long time. Only a request ends these.
     3. The server was interrupted. Play goes on when everyone is back, or GRACE_MS after the first is.
-    4. No person in the match is connected. With only bots in it, any screen will do.
+    4. No person in the match is connected. With only bots and stand-ins in it, any screen will do.
     """
     if cannot_save:
         return "storage"

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Container
 
-from quickbones.core.looks import free_look
+from quickbones.core.looks import Look, free_look
 from quickbones.core.wording import phrase
 from quickbones.protocol.messages import Denied
 from quickbones.rooms import names
@@ -44,6 +44,7 @@ def add_person(
     screen: ScreenId | None = None,
     bot: str | None = None,
     watching: bool = False,
+    emblem: int | None = None,
 ) -> Person:
     """They have no seat yet. A screen that is a program holds only bots."""
     chairs = state.match.chairs if state.match else []
@@ -52,7 +53,7 @@ def add_person(
         "",
         screen=screen,
         bot=state.screens[screen].bot if screen else bot,
-        look=free_look([*(each.look for each in state.people.values()), *(each.look for each in chairs)]),
+        look=free_look([*(each.look for each in state.people.values()), *(each.look for each in chairs)], emblem),
     )
     rename(state, config, person, name, watching=watching)
     state.last_person += 1
@@ -107,6 +108,13 @@ def rename(state: RoomState, config: RoomConfig, person: Person, typed: str, *, 
     person.named = bool(name)
     for chair in own_chairs:
         chair.name, chair.named = person.name, person.named
+
+
+def set_emblem(state: RoomState, person: Person, emblem: int) -> None:
+    """They keep their colour, unless someone else has that very pair."""
+    others = [each.look for each in state.people.values() if each is not person]
+    wanted = Look(person.look.colour, emblem)
+    person.look = free_look(others, emblem) if wanted in others else wanted
 
 
 def _hash(token: str) -> str:

@@ -18,6 +18,7 @@ _ONLY_PLAYERS = phrase("Only a player in this match can do that.")
 PERMISSIONS: dict[Right, tuple[set[Rank], Wording]] = {
     "look_after_self": ({"anyone"}, phrase("This connection has left the table.")),
     "sit": ({"unbarred"}, phrase("The host took your seat away. You can sit again when they let you back.")),
+    "cheer": ({"unbarred"}, phrase("You can cheer again when the host lets you back.")),
     "act": ({"player"}, phrase("That seat is not yours.")),
     "pause": ({"host", "lone_player"}, phrase("Only the host can pause a match with other people in it.")),
     "resume": ({"host", "player"}, _ONLY_PLAYERS),
@@ -31,7 +32,7 @@ PERMISSIONS: dict[Right, tuple[set[Rank], Wording]] = {
 """Each right, with the ranks that have it and what the others are told."""
 
 AT_A_PRIVATE_TABLE: set[Right] = {"look_after_self", "act", "pause", "resume", "start_and_stop"}
-_CHANGES_SEATS = requests.SetRole, requests.RemoveSeat, requests.ToLobby
+_NEEDS_COMPANY = requests.SetRole, requests.RemoveSeat, requests.ToLobby, requests.FinishNight, requests.NewNight
 
 
 def right_needed(state: RoomState, sender: ScreenId, request: requests.Request) -> Right:
@@ -43,13 +44,17 @@ def right_needed(state: RoomState, sender: ScreenId, request: requests.Request) 
             return "act"
         case requests.SetRole(role="play") | requests.AddSeat(bot=None) | requests.Reclaim():
             return "sit"
-        case requests.EditSeat() if request == requests.EditSeat(request.id, request.name, ref=request.ref):
+        case requests.EditSeat() if (
+            not (request.bot or request.handicaps or request.official) and request.place is None
+        ):
             return "look_after_self" if is_own(request.id) else "manage_people"
         case requests.RemoveSeat():
             return "look_after_self" if is_own(request.id) else "manage_people"
-        case requests.Configure() | requests.AddSeat() | requests.EditSeat():
+        case (
+            requests.Configure() | requests.AddSeat() | requests.EditSeat() | requests.SetRota() | requests.SetCatchUp()
+        ):
             return "set_up"
-        case requests.Start() | requests.ToLobby():
+        case requests.Start() | requests.ToLobby() | requests.WalkOver() | requests.FinishNight() | requests.NewNight():
             return "start_and_stop"
         case requests.SetPause(paused=True):
             return "pause"
@@ -59,16 +64,18 @@ def right_needed(state: RoomState, sender: ScreenId, request: requests.Request) 
             return "seat_stand_in"
         case requests.Remove() | requests.LetBack() | requests.SetLock() | requests.AnswerReclaim():
             return "manage_people"
+        case requests.SendCheer():
+            return "cheer"
         case requests.MakeHost():
             return "hand_on_host"
-        case requests.Sync() | requests.Probe() | requests.SetRole() | requests.Leave():
+        case requests.Sync() | requests.Probe() | requests.SetRole() | requests.Leave() | requests.Ready():
             return "look_after_self"
     raise Denied("invalid", phrase("This connection is already at a table."))
 
 
 def check(state: RoomState, sender: ScreenId, ranks: set[Rank], request: requests.Request) -> None:
     right = right_needed(state, sender, request)
-    if FORMATS[state.mode].is_private and (right not in AT_A_PRIVATE_TABLE or isinstance(request, _CHANGES_SEATS)):
+    if FORMATS[state.mode].is_private and (right not in AT_A_PRIVATE_TABLE or isinstance(request, _NEEDS_COMPANY)):
         raise Denied("not_allowed", phrase("This table’s set-up cannot be changed."))
     holders, refusal = PERMISSIONS[right]
     if holders.isdisjoint(ranks):
@@ -83,14 +90,18 @@ def special_rights(state: RoomState, ranks: set[Rank]) -> tuple[Right, ...]:
 
 
 def ranks_of(
-    state: RoomState, screen: ScreenId, host: ScreenId | None, has_chair: bool, players: Collection[ScreenId]
+    state: RoomState,
+    screen: ScreenId,
+    hosts: Collection[ScreenId | None],
+    has_chair: bool,
+    players: Collection[ScreenId],
 ) -> set[Rank]:
     fits: dict[Rank, bool] = {
         "anyone": True,
         "unbarred": not state.screens[screen].barred,
         "player": has_chair,
         "lone_player": len(players) == 1 and screen in players,
-        "host": screen == host,
+        "host": screen in hosts,
         "owner": screen == state.owner,
     }
     return {rank for rank, holds in fits.items() if holds}

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from quickbones.core.play import Outcome
+from quickbones.core.looks import Look
 from quickbones.rooms.state import MatchState, PersonId
+from quickbones.table.match import Match
 from quickbones.table.record import MOSTLY
 
 
@@ -22,6 +23,13 @@ class Placing(Struct, frozen=True, gc=False):
     """Of the win, from 0 to 1."""
     bot_share: float
     """Of the chair's moves, the part that a stand-in made."""
+    team: int
+    colour: int
+    emblem: int
+
+    @property
+    def look(self) -> Look:
+        return Look(self.colour, self.emblem)
 
     @property
     def counts(self) -> bool:
@@ -37,15 +45,29 @@ class Result(Struct, frozen=True):
     reason: str
     placings: tuple[Placing, ...]
     """By chair."""
+    night: int
+    """From 1. Results from database version 1 have 0."""
 
 
-def result_of(match: MatchState, game: str, outcome: Outcome, bot_shares: Sequence[float], date: int) -> Result:
+def result_of(shown: MatchState, match: Match, bot_shares: Sequence[float], date: int, night: int) -> Result:
+    assert match.outcome
+    outcome, teams = match.outcome, dict(enumerate(match.game.setup.teams(match.options)))
     scores, shares = dict(enumerate(outcome.scores)), dict(enumerate(outcome.shares))
     placings = (
-        Placing(chair.person, chair.name, chair.bot, scores.get(index), shares.get(index, 0.0), bot_shares[index])
-        for index, chair in enumerate(match.chairs)
+        Placing(
+            person=chair.person,
+            name=chair.name,
+            bot=chair.bot,
+            score=scores.get(index),
+            share=shares.get(index, 0.0),
+            bot_share=bot_shares[index],
+            team=teams.get(index, index),
+            colour=chair.look.colour,
+            emblem=chair.look.emblem,
+        )
+        for index, chair in enumerate(shown.chairs)
     )
-    return Result(match.id, game, date, outcome.reason, tuple(placings))
+    return Result(shown.id, match.game.name, date, outcome.reason, tuple(placings), night)
 
 
 class Results:
@@ -55,6 +77,8 @@ class Results:
         self.all: list[Result] = []
         self.games: Counter[PersonId] = Counter()
         self.wins: Counter[PersonId] = Counter()
+        self.has_played: set[tuple[PersonId, str]] = set()
+        """People, each with a game's name."""
         for result in results:
             self.add(result)
 
@@ -66,4 +90,5 @@ class Results:
         for placing in players:
             if placing.person is not None and placing.counts:
                 self.games[placing.person] += 1
+                self.has_played.add((placing.person, result.game))
                 self.wins[placing.person] += has_loser and placing.share > 0

@@ -10,15 +10,16 @@ from msgspec.structs import replace
 
 from quickbones.core.play import NEVER, Ms
 from quickbones.core.wording import Wording, phrase
-from quickbones.games import GAMES
+from quickbones.games import TABLE_GAMES
 from quickbones.protocol.messages import Denied, Done, Notice, Pings, Welcome
-from quickbones.protocol.requests import Act, Create, Join, Probe, Request, Sync
+from quickbones.protocol.requests import Act, Create, Join, Probe, Request, SendCheer, Sync
 from quickbones.rooms import arrivals, hosts, pausing, permissions, seats
 from quickbones.rooms.config import USUAL_BOT, RoomConfig
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.describe import room_info
 from quickbones.rooms.effects import Connection, Effect, ReportSent, SaveResult, SaveRoom, Send, SendNow
 from quickbones.rooms.handlers import obey
+from quickbones.rooms.night import progress, rotas
 from quickbones.rooms.results import Results, result_of
 from quickbones.rooms.state import MatchState, RoomState
 from quickbones.table.record import Record, Replayer
@@ -29,7 +30,7 @@ CROWD_MS_EACH = 4
 
 def replayer_for(saved: MatchState, heading: Record) -> Replayer:
     """To play a saved match's entries into. The room knows of stand-ins that came after the heading was saved."""
-    return Replayer(replace(heading, players=saved.players()), GAMES)
+    return Replayer(replace(heading, players=saved.players()), TABLE_GAMES)
 
 
 class Room:
@@ -73,6 +74,7 @@ class Room:
         token = arrivals.admit(here, connection, request)
         self._play(now)
         arrivals.connect(here, connection)
+        progress.reopen(here)
         welcome = Welcome(here.state.code, token, connection.screen, here.config.build)
         here.answer(welcome, connection)
         if isinstance(request, Create) and here.format.starts_at_once:
@@ -197,7 +199,8 @@ class Room:
             self._show((connection,), now)
         else:
             obey(here, connection, request)
-            self._settle(now)
+            if not isinstance(request, SendCheer):  # It changes nothing.
+                self._settle(now)
 
     def _confirm(self, connection: Connection, request: Request) -> list[Effect]:
         here = self.context
@@ -213,11 +216,11 @@ class Room:
         match.advance(now)
         if match.has_result:
             return
-        if outcome := match.match.outcome:
+        if match.match.outcome:
             match.has_result = True
-            game, date = match.match.game.name, int(here.config.date())
-            result = result_of(match.state, game, outcome, match.counts.bot_shares(), date)
-            here.results.add(result)
+            date, night = int(here.config.date()), here.state.night.number
+            result = result_of(match.state, match.match, match.counts.bot_shares(), date, night)
+            progress.take_result(here, result)
             match.save_heading()
             match.dismiss_bots()
             here.effects.append(SaveResult(here.state.code, result))
@@ -231,7 +234,7 @@ class Room:
     def _settle(self, now: Ms, *, newcomer: Connection | None = None, at_once: bool = False) -> None:
         """Bring seats, chairs, the host and the pause into line with a change. Then save it, and tell everyone."""
         here, state = self.context, self.state
-        here.format.seat_next(state, here.present)
+        rotas.seat_next(here)
         reseated = self._seat_screens()
         self._settle_host(now)
         seats.keep_an_official(state)
@@ -256,6 +259,7 @@ class Room:
     def _settle_host(self, now: Ms) -> None:
         here, date = self.context, int(self.context.config.date())
         here.host = hosts.settle_host(here.state, here.present, here.players if here.live else (), date)
+        here.leader = hosts.leader(here.state, here.present, here.host)
         left = hosts.ABANDONED_SECONDS - hosts.seconds_unhosted(here.state, date)
         self._settle_at = now + 1000 * left if here.present and not here.host and left > 0 else NEVER
 
@@ -285,7 +289,9 @@ class Room:
             return False
         interruption = here.interruption
         back = here.present.keys() & interruption.heard if interruption else here.present.keys()
-        attended = bool(back & here.players if here.players else back)
+        unplayed = (chair for chair in match.state.chairs if not (chair.bot or chair.stand_in))
+        needed = here.players.intersection(here.state.screen_of(chair.person) for chair in unplayed)
+        attended = bool(back & needed if needed else back)
         if interruption:
             waits = attended and not (here.trouble or match.state.hold)
             interruption.ends_at = (interruption.ends_at or now + pausing.GRACE_MS) if waits else None

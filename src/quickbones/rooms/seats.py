@@ -44,7 +44,8 @@ def vacate(state: RoomState, config: RoomConfig, leaving: Collection[PersonId]) 
     """Outside the lobby, bots fill a gap that would stop the rematch. Someone who waits then takes it from the bot."""
     lineup = state.lineup
     staying = [person for person in lineup.seated if person not in leaving]
-    if state.match and suits(lineup, len(lineup.seated)) and not suits(lineup, len(staying)):
+    fills = state.match and lineup.game.bots and not lineup.takes_turns
+    if fills and suits(lineup, len(lineup.seated)) and not suits(lineup, len(staying)):
         lineup.seated = [
             people.add_person(state, config, bot=USUAL_BOT).id if person in leaving else person
             for person in lineup.seated
@@ -67,7 +68,7 @@ def keep_an_official(state: RoomState) -> None:
     lineup = state.lineup
     if lineup.official not in lineup.seated:
         own = [person.id for person in state.people_on(state.owner) if person.id in lineup.seated]
-        lineup.official = own[0] if own and lineup.official_title else None
+        lineup.official = own[0] if own and lineup.official_title and not lineup.takes_turns else None
 
 
 def _first_who_fit(lineup: Lineup, ready: list[PersonId]) -> list[PersonId]:

@@ -2,13 +2,14 @@
 
 from typing import Literal, NewType
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from quickbones.core.game import AnyGame
+from quickbones.core.game import AnyTableGame
 from quickbones.core.looks import Look
 from quickbones.core.options import Value, parse_settings
-from quickbones.games import GAMES, find_game
+from quickbones.games import TABLE_GAMES, find_table_game
 from quickbones.protocol.messages import Bar, PauseReason
+from quickbones.protocol.night import Face, Level, Rota
 from quickbones.protocol.requests import Mode
 from quickbones.table.record import Player, StandInSpell
 
@@ -50,6 +51,9 @@ class Person(Struct, omit_defaults=True):
     bot: str | None = None
     handicaps: dict[str, int] = {}
     look: Look = Look()
+    level: Level = "easygoing"
+    catch_up: dict[str, int] = {}
+    """By game, the milliseconds that tonight's results add to their level's."""
 
 
 class Chair(Struct, omit_defaults=True):
@@ -92,21 +96,45 @@ class Lineup(Struct, omit_defaults=True):
     seated: list[PersonId] = []
     waiting: list[PersonId] = []
     official: PersonId | None = None
+    rota: Rota = "together"
 
     def __post_init__(self) -> None:
-        parse_settings(find_game(self.game_name).setup.options, self.settings)  # It may come from a damaged file.
+        parse_settings(find_table_game(self.game_name).setup.options, self.settings)  # It may come from a damaged file.
 
     @property
-    def game(self) -> AnyGame:
-        return GAMES[self.game_name]
+    def game(self) -> AnyTableGame:
+        return TABLE_GAMES[self.game_name]
 
     @property
     def official_title(self) -> str | None:
         return self.game.setup.official(self.settings)
 
     @property
+    def takes_turns(self) -> bool:
+        """Whether a rota chooses who sits."""
+        return self.rota != "together"
+
+    @property
     def capacity(self) -> int:
         return self.game.setup.seats[-1] + bool(self.official_title)
+
+
+class Night(Struct, omit_defaults=True):
+    number: int = 1
+    is_finished: bool = False
+
+
+class Decision(Struct, frozen=True):
+    winner: PersonId
+    match: str | None
+    """None for a walkover."""
+
+
+class Knockout(Struct, frozen=True):
+    places: tuple[PersonId | None, ...]
+    """The first round, two by two. None is a bye."""
+    decided: dict[int, Decision] = {}
+    """By the number of the tie."""
 
 
 class RoomState(Struct, omit_defaults=True):
@@ -124,6 +152,14 @@ class RoomState(Struct, omit_defaults=True):
     """Unix seconds."""
     locked: bool = False
     match: MatchState | None = None
+    night: Night = field(default_factory=Night)
+    catches_up: bool = False
+    knockout: Knockout | None = None
+    """From its first match on."""
+    knockout_faces: dict[PersonId, Face] = {}
+    """Those in the bracket, who stay on it after they leave."""
+    ready: list[PersonId] | None = None
+    """While the next game is being taught, those who have said that they are ready."""
 
     def __post_init__(self) -> None:
         holders = {person.screen for person in self.people.values()} - {None}

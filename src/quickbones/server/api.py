@@ -5,9 +5,9 @@ from typing import Any
 import msgspec
 from aiohttp import web
 
-from quickbones.core.game import LEVELS
+from quickbones.core.game import LEVELS, AnyTableGame
 from quickbones.core.wording import phrase
-from quickbones.games import GAMES
+from quickbones.games import GAMES, REAL_GAMES
 from quickbones.protocol.http import BotInfo, Build, Catalogue, GameInfo
 from quickbones.server.http import UNCHANGING, HttpError, count_call, json_response
 from quickbones.server.limits import Allowances
@@ -35,8 +35,9 @@ class Api:
 
     async def games(self, request: web.Request) -> web.Response:
         config = self._config
-        games = [
-            GameInfo(
+
+        def describe(game: AnyTableGame) -> GameInfo:
+            return GameInfo(
                 name=game.name,
                 title=game.title,
                 seats=(game.setup.seats[0], game.setup.seats[-1]),
@@ -46,12 +47,18 @@ class Api:
                 bots=[BotInfo(name, text) for name, text in config.lobby_bots(game).items()],
                 practice=game.practice is not None,
                 facts=dict(game.facts),
+                handicap=game.setup.handicap,
+                real_form_of=game.real_form_of,
             )
-            for game in GAMES.values()
-        ]
+
         response = json_response(
             Catalogue(
-                games=games, levels=LEVELS, name_length=config.name_length, code_length=CODE_LENGTH, build=config.build
+                games=list(map(describe, GAMES.values())),
+                real_games=list(map(describe, REAL_GAMES.values())),
+                levels=LEVELS,
+                name_length=config.name_length,
+                code_length=CODE_LENGTH,
+                build=config.build,
             )
         )
         response.enable_compression()

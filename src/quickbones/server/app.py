@@ -11,6 +11,7 @@ from quickbones.server.limits import Allowances
 from quickbones.server.match_api import MatchApi
 from quickbones.server.registry import RoomRegistry
 from quickbones.server.sockets import Sockets
+from quickbones.server.table_api import TableApi
 from quickbones.server.workers import Worker
 
 REGISTRY = web.AppKey("registry", RoomRegistry)
@@ -30,7 +31,7 @@ def create_app(config: ServerConfig) -> web.Application:
     registry, quick, slow = RoomRegistry(config), Worker(niceness=5), Worker(niceness=15)
     calls = Allowances(config.limits.api_calls)
     sockets, api, matches = Sockets(registry), Api(registry, quick, calls), MatchApi(registry.store, quick, slow, calls)
-    collector = Collector()
+    tables, collector = TableApi(registry, slow, calls), Collector()
     app = web.Application(
         middlewares=[collector.note_transport, errors_as_json], client_max_size=config.limits.message_bytes
     )
@@ -50,6 +51,9 @@ def create_app(config: ServerConfig) -> web.Application:
             web.get("/api/matches/{match}/replay", matches.replay),
             web.get("/api/matches/{match}/summary", matches.summary),
             web.get("/api/matches/{match}/pages/{number:[0-9]{1,9}}", matches.page),
+            web.get("/api/tables/{code}", tables.club),
+            web.get("/api/tables/{code}/results.csv", tables.results),
+            web.get("/api/tables/{code}/nights/{number:[0-9]{1,9}}/awards", tables.awards),
         ]
     )
 

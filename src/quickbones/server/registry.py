@@ -68,14 +68,13 @@ class RoomRegistry:
         return self._enter(self._keep(Room(self.config, state)), connection, request)
 
     async def join(self, connection: Connection, address: str, request: Join) -> RoomDriver:
-        code, now = request.code.strip().upper()[: 2 * CODE_LENGTH], self._loop.time()
+        code = _tidy(request.code)
         try:
             path = None if code in self.rooms else neighbours.find(self.store, lambda reader: reader.has_table(code))
             state = self.rooms[code].room.state if code in self.rooms else path and self._read_state(path, code)
             is_known = state and screen_with(state, request.token)
-            if not is_known and not self._guesses.allows(address, code, now, is_right=bool(state)):
-                why = phrase("Too many wrong codes have come from your address. Try again in a minute.")
-                raise Denied("slow_down", why)
+            if not is_known:
+                self._count_guess(address, code, is_right=bool(state))
             if not state:
                 raise Denied("no_table", _no_table(code))
             while code not in self.rooms:
@@ -86,6 +85,15 @@ class RoomRegistry:
             log.error("Table %s in %s is damaged: %s", code, self.store.path, error)
             raise StorageError(phrase("This table’s saved game is damaged, so it cannot be opened.")) from None
         return self._enter(self.rooms[code], connection, request)
+
+    def locate(self, address: str, typed: str) -> tuple[Path, str]:
+        """The database that holds a table, and its code. The table is not opened."""
+        code = _tidy(typed)
+        path = neighbours.find(self.store, partial(Reader.has_table, code=code)) if code.isascii() else None
+        self._count_guess(address, code, is_right=bool(path))
+        if not path:
+            raise Denied("no_table", _no_table(code))
+        return path, code
 
     async def close(self) -> None:
         for task in self._restoring.values():
@@ -100,6 +108,11 @@ class RoomRegistry:
     def _enter(self, driver: RoomDriver, connection: Connection, request: Create | Join) -> RoomDriver:
         driver.carry_out(driver.room.enter(connection, request, self.clock.now()))
         return driver
+
+    def _count_guess(self, address: str, code: str, *, is_right: bool) -> None:
+        if not self._guesses.allows(address, code, self._loop.time(), is_right=is_right):
+            why = phrase("Too many wrong codes have come from your address. Try again in a minute.")
+            raise Denied("slow_down", why)
 
     def _spare_code(self) -> str:
         while True:
@@ -175,6 +188,10 @@ async def _in_slices(items: Iterable[T], take: Callable[[T], object]) -> None:
         if perf_counter() > until:
             await asyncio.sleep(0)
             until = perf_counter() + SLICE_SECONDS
+
+
+def _tidy(code: str) -> str:
+    return code.strip().upper()[: 2 * CODE_LENGTH]
 
 
 def _no_table(code: str) -> Wording:

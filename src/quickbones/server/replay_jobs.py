@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from quickbones.core.looks import nth_look
-from quickbones.games import GAMES
+from quickbones.games import TABLE_GAMES
 from quickbones.protocol.http import ReplayHeading, ReplayPage, ReplayPlayer, ReplaySummary
 from quickbones.store.reader import Reader
 from quickbones.table.paged_replay import PAGE_ENTRIES, PagedReplay
@@ -81,4 +81,4 @@ def _reader(path: Path) -> Reader:
 @lru_cache(maxsize=4)
 def _open(path: Path, match: str) -> PagedReplay:
     reader = _reader(path)
-    return PagedReplay(reader.heading(match), reader.count_entries(match), partial(reader.entries, match), GAMES)
+    return PagedReplay(reader.heading(match), reader.count_entries(match), partial(reader.entries, match), TABLE_GAMES)

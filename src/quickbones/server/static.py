@@ -8,7 +8,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from quickbones.games import GAMES
+from quickbones.games import TABLE_GAMES
 
 PACKAGE = Path(__file__).parent.parent
 TYPES = {  # Not `mimetypes`, which on Windows believes a registry that often calls JavaScript plain text.
@@ -35,7 +35,7 @@ async def shell_file(request: web.Request) -> web.Response:
 
 
 async def game_file(request: web.Request) -> web.Response:
-    if (game := request.match_info["game"]) not in GAMES:
+    if (game := request.match_info["game"]) not in TABLE_GAMES:
         raise web.HTTPNotFound(text="There is no such game.")
     return _serve(request, PACKAGE / "games" / game / "web", request.match_info["path"])
 
@@ -43,7 +43,7 @@ async def game_file(request: web.Request) -> web.Response:
 def build() -> str:
     """A name for this version of the pages."""
     digest = hashlib.sha256()
-    for folder in (PACKAGE / "web", *(PACKAGE / "games" / game / "web" for game in GAMES)):
+    for folder in (PACKAGE / "web", *(PACKAGE / "games" / game / "web" for game in TABLE_GAMES)):
         for path in sorted(folder.rglob("*.*")):
             digest.update(path.read_bytes() if path.suffix in TYPES else b"")
     return digest.hexdigest()[:16]

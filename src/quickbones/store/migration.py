@@ -18,7 +18,9 @@ from typing import Any
 
 import msgspec
 
+from quickbones.core.errors import OptionError
 from quickbones.core.looks import nth_look
+from quickbones.games import find_game
 from quickbones.rooms import names
 from quickbones.rooms.results import Placing, Result
 from quickbones.store.journal import file_entries
@@ -27,7 +29,7 @@ from quickbones.store.schema import SCHEMA, block_rows, encode, match_row, resul
 NAME_LENGTH = 40
 
 Json = dict[str, Any]
-_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, msgspec.DecodeError)
+_DAMAGE = (OptionError, ValueError, LookupError, TypeError, AttributeError, msgspec.DecodeError)
 
 
 def keep_copy(database: sqlite3.Connection, path: Path) -> None:
@@ -81,11 +83,22 @@ def _split_record(database: sqlite3.Connection, match: str, finished: bool, reco
 def _result(match: str, heading: Json) -> Result:
     outcome = heading["outcome"]
     scores, shares = dict(enumerate(outcome["scores"])), dict(enumerate(outcome["shares"]))
+    game = find_game(heading["game"])
+    teams = dict(enumerate(game.setup.teams(game.configure_as_recorded(heading["options"], heading["seats"]))))
     placings = (
-        Placing(None, player["name"], player.get("bot"), scores.get(chair), shares.get(chair, 0), 0)
+        Placing(
+            person=None,
+            name=player["name"],
+            bot=player.get("bot"),
+            score=scores.get(chair),
+            share=shares.get(chair, 0),
+            bot_share=0,
+            team=teams.get(chair, chair),
+            **msgspec.structs.asdict(nth_look(chair)),
+        )
         for chair, player in enumerate(heading["players"])
     )
-    return Result(match, heading["game"], None, outcome["reason"], tuple(placings))
+    return Result(match, heading["game"], None, outcome["reason"], tuple(placings), night=0)
 
 
 def _room(database: sqlite3.Connection, old: Json) -> Json:

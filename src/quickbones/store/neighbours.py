@@ -7,7 +7,7 @@ it is asked of, if its own has stopped.
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -33,9 +33,16 @@ def upgrade_neighbours(own: Path) -> None:
 
 def find(store: Store, holds: Callable[[Reader], bool]) -> Path | None:
     """The first database that holds something, starting with the store's own."""
-    if holds(store.reader):
-        return store.path
-    for path in files.neighbours(store.path):
+    return store.path if holds(store.reader) else _first(files.neighbours(store.path), holds)
+
+
+def find_near(own: Path, holds: Callable[[Reader], bool]) -> Path | None:
+    """The same, for a worker. A table that has moved leaves its finished matches behind."""
+    return _first([own, *files.neighbours(own)], holds)
+
+
+def _first(paths: Iterable[Path], holds: Callable[[Reader], bool]) -> Path | None:
+    for path in paths:
         with suppress(StorageError), closing(Reader(path)) as reader:
             if holds(reader):
                 return path

@@ -41,10 +41,11 @@ class Reader:
 
     def results(self, code: str) -> Iterator[Result]:
         """Oldest first."""
-        heads = "SELECT match, game, finished_at, reason FROM results WHERE table_code = ? ORDER BY id"
-        chairs = "SELECT person, name, bot, score, share, bot_share FROM placings WHERE match = ? ORDER BY chair"
-        for match, game, finished_at, reason in self.rows(heads, code):
-            yield Result(match, game, finished_at, reason, tuple(Placing(*row) for row in self.rows(chairs, match)))
+        heads = "SELECT match, game, finished_at, reason, night FROM results WHERE table_code = ? ORDER BY id"
+        chairs = f"SELECT {', '.join(Placing.__struct_fields__)} FROM placings WHERE match = ? ORDER BY chair"
+        for match, game, finished_at, reason, night in self.rows(heads, code):
+            placings = tuple(Placing(*row) for row in self.rows(chairs, match))
+            yield Result(match, game, finished_at, reason, placings, night)
 
     def is_finished(self, match: str) -> bool:
         return bool(self.rows("SELECT 1 FROM matches WHERE id = ? AND finished", match))

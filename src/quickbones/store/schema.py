@@ -24,12 +24,13 @@ SCHEMA = (
     # Version 1 kept no dates, and knew a finished match's table only while it was on show.
     """CREATE TABLE results (
         id INTEGER PRIMARY KEY, match TEXT NOT NULL UNIQUE, table_code TEXT, game TEXT NOT NULL,
-        finished_at INTEGER, reason TEXT NOT NULL)""",
+        finished_at INTEGER, reason TEXT NOT NULL, night INTEGER NOT NULL)""",
     "CREATE INDEX results_by_table ON results (table_code)",
     # Who played. `person` is an id at the result's table.
     """CREATE TABLE placings (
         match TEXT NOT NULL, chair INTEGER NOT NULL, person INTEGER, name TEXT NOT NULL, bot TEXT,
-        score INTEGER, share REAL NOT NULL, bot_share REAL NOT NULL, PRIMARY KEY (match, chair)) WITHOUT ROWID""",
+        score INTEGER, share REAL NOT NULL, bot_share REAL NOT NULL, team INTEGER NOT NULL,
+        colour INTEGER NOT NULL, emblem INTEGER NOT NULL, PRIMARY KEY (match, chair)) WITHOUT ROWID""",
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {VERSION}",
 )
@@ -55,11 +56,11 @@ def block_rows(match: str, first: int, entries: Sequence[object]) -> Iterator[Wr
 
 
 def result_rows(code: str | None, result: Result) -> Iterator[Write]:
-    heading = result.match, code, result.game, result.finished_at, result.reason
-    yield "REPLACE INTO results VALUES (NULL, ?, ?, ?, ?, ?)", heading
+    heading = result.match, code, result.game, result.finished_at, result.reason, result.night
+    yield "REPLACE INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?)", heading
     for chair, placing in enumerate(result.placings):
         values = result.match, chair, *msgspec.structs.astuple(placing)
-        yield "REPLACE INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values
+        yield "REPLACE INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values
 
 
 def match_removal(match: str) -> Iterator[Write]:

@@ -26,7 +26,7 @@ Seen = tuple[int, float]
 class Link:
     """One connection, which may hold several seats."""
 
-    __slots__ = ("allowance", "floor")
+    __slots__ = ("allowance", "floor", "one_way")
 
     def __init__(self, round_trip: float = 0) -> None:
         self.floor: Ms = -NEVER
@@ -35,6 +35,7 @@ class Link:
 
     def measure(self, round_trip: float) -> None:
         self.allowance: Ms = min(round(round_trip) + SLACK_MS, CAP_MS)
+        self.one_way: Ms = round(round_trip / 2)
 
 
 class Claim(Struct, frozen=True, order=True, gc=False):

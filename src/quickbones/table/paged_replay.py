@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from quickbones.core.game import AnyGame
+from quickbones.core.game import AnyTableGame
 from quickbones.core.guidance import Review
 from quickbones.core.play import Moment, Ms
 from quickbones.table.frames import Frame, replay_frames
@@ -27,7 +27,9 @@ def count_pages(entries: int) -> int:
 
 
 class PagedReplay:
-    def __init__(self, heading: Record, count: int, entries_from: EntriesFrom, games: Mapping[str, AnyGame]) -> None:
+    def __init__(
+        self, heading: Record, count: int, entries_from: EntriesFrom, games: Mapping[str, AnyTableGame]
+    ) -> None:
         self.heading = heading
         self.count = count
         self.pages = count_pages(count)

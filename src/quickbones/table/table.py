@@ -122,6 +122,8 @@ class Table:
     def _queue(
         self, seat: int, action: Any, now: Ms, link: Link | None, seen: Seen | None, ref: int | None = None
     ) -> None:
+        if link and seen and self._rules.races_off_screen:
+            seen = seen[0], seen[1] + link.one_way  # The frame was painted this much after it left.
         at = max(self.judge.effective_time(link, seen, now), self.match.clock, self.opens) if link else now
         if self._rules.delay:
             at += self._rules.delay(self.match.options, seat, action)

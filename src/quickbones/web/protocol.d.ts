@@ -22,6 +22,13 @@ export type Protocol =
   | MakeHost
   | Reclaim
   | AnswerReclaim
+  | Ready
+  | SetRota
+  | WalkOver
+  | SetCatchUp
+  | FinishNight
+  | NewNight
+  | SendCheer
   | Welcome
   | RoomInfo
   | FormatInfo
@@ -35,13 +42,18 @@ export type Protocol =
   | PlayerInfo
   | PauseInfo
   | Outcome
-  | ResultInfo
+  | PastMatch
+  | NightInfo
+  | Standing
+  | Face
+  | TieInfo
   | Frame
   | RefusedInfo
   | Race
   | TipInfo
   | Wording
   | Pings
+  | Cheered
   | Done
   | Notice
   | Error
@@ -63,6 +75,10 @@ export type Protocol =
   | Award
   | ReplaySummary
   | ReplayPage
+  | Club
+  | Regular
+  | PastNight
+  | NightAwards
   | Request
   | Message
   | LoopCall
@@ -117,9 +133,50 @@ export type Protocol =
   | ShoveEnd
   | ShoveOptions
   | ShoveAction
-  | ShoveEvent;
+  | ShoveEvent
+  | RealLoopCall
+  | RealLoopNameCaller
+  | RealLoopTake
+  | RealLoopFail
+  | RealLoopCheck
+  | RealLoopUndo
+  | RealLoopRun
+  | RealLoopSetBeat
+  | RealLoopFinish
+  | RealLoopBeat
+  | RealLoopCalled
+  | RealLoopTook
+  | RealLoopPile
+  | RealLoopFailed
+  | RealLoopPenalty
+  | RealLoopUndone
+  | RealLoopView
+  | RealLoopRuling
+  | RealLoopOptions
+  | RealLoopAction
+  | RealLoopEvent
+  | RealShoveWin
+  | RealShoveUndo
+  | RealShoveFinish
+  | RealShoveWon
+  | RealShoveUndone
+  | RealShoveView
+  | RealShoveOptions
+  | RealShoveAction
+  | RealShoveEvent;
 export type LoopAction = LoopCall | LoopLink | LoopUndo | LoopGiveUp | LoopFlip | LoopSetBeat | LoopRule;
 export type ShoveAction = ShoveDraw | ShoveStart | ShovePlay | ShovePass | ShoveHeckle;
+export type RealLoopAction =
+  | RealLoopCall
+  | RealLoopNameCaller
+  | RealLoopTake
+  | RealLoopFail
+  | RealLoopCheck
+  | RealLoopUndo
+  | RealLoopRun
+  | RealLoopSetBeat
+  | RealLoopFinish;
+export type RealShoveAction = RealShoveWin | RealShoveUndo | RealShoveFinish;
 export type LoopEvent =
   | LoopFlipped
   | LoopBeat
@@ -152,6 +209,8 @@ export type ShoveEvent =
   | ShoveHeckled
   | ShoveDecided
   | Race;
+export type RealLoopEvent = RealLoopBeat | RealLoopCalled | RealLoopTook | RealLoopFailed | RealLoopUndone | Race;
+export type RealShoveEvent = RealShoveWon | RealShoveUndone | Race;
 export type Request =
   | Create
   | Join
@@ -173,8 +232,15 @@ export type Request =
   | SetLock
   | MakeHost
   | Reclaim
-  | AnswerReclaim;
-export type Message = Welcome | RoomInfo | Frame | RefusedInfo | TipInfo | Pings | Done | Notice | Error;
+  | AnswerReclaim
+  | Ready
+  | SetRota
+  | WalkOver
+  | SetCatchUp
+  | FinishNight
+  | NewNight
+  | SendCheer;
+export type Message = Welcome | RoomInfo | Frame | RefusedInfo | TipInfo | Pings | Cheered | Done | Notice | Error;
 
 /**
  * Open a table. Every mode but `friends` starts at once, with bots in the preset's other seats.
@@ -186,6 +252,8 @@ export interface Create {
   mode?: "bot" | "daily" | "friends" | "lesson";
   preset?: string | null;
   bot?: string;
+  role?: "play" | "tv";
+  emblem?: number | null;
   ref?: number | null;
 }
 /**
@@ -199,12 +267,13 @@ export interface Join {
   role?: "play" | "tv" | "watch";
   if_unknown?: "new_token" | "refuse" | "use_token";
   bot?: string | null;
+  emblem?: number | null;
   ref?: number | null;
 }
 export interface Act {
   type: "act";
   seat: number;
-  action: LoopAction | ShoveAction;
+  action: LoopAction | ShoveAction | RealLoopAction | RealShoveAction;
   seen?: number | null;
   after?: number | null;
   ref?: number | null;
@@ -263,6 +332,64 @@ export interface ShoveHeckle {
   type: "heckle";
   kind: "bee" | "duck" | "frog" | "horn";
 }
+export interface RealLoopCall {
+  type: "call";
+  step: number;
+}
+/**
+ * The call was really someone else's.
+ */
+export interface RealLoopNameCaller {
+  type: "name_caller";
+  step: number;
+  seat: number;
+}
+export interface RealLoopTake {
+  type: "take";
+  step: number;
+  size: number;
+}
+export interface RealLoopFail {
+  type: "fail";
+  step: number;
+}
+export interface RealLoopCheck {
+  type: "check";
+  step: number;
+  tiles: [number, number][];
+}
+export interface RealLoopUndo {
+  type: "undo";
+  step: number;
+}
+/**
+ * Start the beat, or stop it.
+ */
+export interface RealLoopRun {
+  type: "run";
+  on: boolean;
+}
+export interface RealLoopSetBeat {
+  type: "set_beat";
+  ms: number;
+}
+export interface RealLoopFinish {
+  type: "finish";
+  step: number;
+}
+export interface RealShoveWin {
+  type: "win";
+  step: number;
+  side: number;
+}
+export interface RealShoveUndo {
+  type: "undo";
+  step: number;
+}
+export interface RealShoveFinish {
+  type: "finish";
+  step: number;
+}
 /**
  * Ask for the room and a frame again.
  */
@@ -312,6 +439,8 @@ export interface EditSeat {
   };
   place?: number | null;
   official?: boolean;
+  emblem?: number | null;
+  level?: ("easygoing" | "keen" | "sharp") | null;
   ref?: number | null;
 }
 /**
@@ -337,6 +466,7 @@ export interface SetRole {
  */
 export interface Start {
   type: "start";
+  teach?: boolean;
   ref?: number | null;
 }
 /**
@@ -409,6 +539,57 @@ export interface AnswerReclaim {
   agree: boolean;
   ref?: number | null;
 }
+/**
+ * The sender's people have seen how the game is played. The last to say so starts it.
+ */
+export interface Ready {
+  type: "ready";
+  ref?: number | null;
+}
+/**
+ * Choose who plays each match. Choosing `knockout` again begins a new one.
+ */
+export interface SetRota {
+  type: "set_rota";
+  rota: "knockout" | "together" | "winner_stays";
+  ref?: number | null;
+}
+/**
+ * Put out of the knockout someone who is due to play and is away.
+ */
+export interface WalkOver {
+  type: "walk_over";
+  id: number;
+  ref?: number | null;
+}
+export interface SetCatchUp {
+  type: "set_catch_up";
+  on: boolean;
+  ref?: number | null;
+}
+/**
+ * Show the podium or, with `finished` false, play on.
+ */
+export interface FinishNight {
+  type: "finish_night";
+  finished?: boolean;
+  ref?: number | null;
+}
+/**
+ * Start the standings afresh. Tonight's stay among the table's past nights.
+ */
+export interface NewNight {
+  type: "new_night";
+  ref?: number | null;
+}
+/**
+ * Between games. One that comes too soon after another is dropped.
+ */
+export interface SendCheer {
+  type: "cheer";
+  cheer: "again" | "so_close" | "well_played" | "wow";
+  ref?: number | null;
+}
 export interface Welcome {
   type: "welcome";
   code: string;
@@ -427,6 +608,7 @@ export interface RoomInfo {
   day: string | null;
   host: number | null;
   owner: number | null;
+  leader: number | null;
   locked: boolean;
   members: MemberInfo[];
   people: PersonInfo[];
@@ -441,13 +623,14 @@ export interface RoomInfo {
   values: {
     [k: string]: boolean | number | string;
   };
-  options: LoopOptions | ShoveOptions;
+  options: LoopOptions | ShoveOptions | RealLoopOptions | RealShoveOptions;
   seats: SeatInfo[];
   official: string | null;
   problem: string | null;
   advice: Advice[];
   match: MatchInfo | null;
-  results: ResultInfo[];
+  results: PastMatch[];
+  night: NightInfo;
 }
 /**
  * What the table's mode means, so that no client has to know the modes.
@@ -462,6 +645,7 @@ export interface MemberInfo {
   role: "play" | "tv" | "watch";
   rights?: (
     | "act"
+    | "cheer"
     | "end_hosts_pause"
     | "hand_on_host"
     | "look_after_self"
@@ -486,6 +670,7 @@ export interface PersonInfo {
   barred: ("seat" | "table") | null;
   games: number;
   wins: number;
+  level: "easygoing" | "keen" | "sharp";
 }
 export interface Look {
   colour: number;
@@ -540,6 +725,26 @@ export interface ShoveOptions {
   reaches: number[];
   goals: number[];
 }
+export interface RealLoopOptions {
+  seats: number;
+  handicaps: {
+    [k: string]: number;
+  };
+  top: number;
+  sets: number;
+  beat_ms: number;
+  last_loop_cap: boolean;
+  call_delay_ms: number;
+}
+export interface RealShoveOptions {
+  seats: number;
+  handicaps: {
+    [k: string]: number;
+  };
+  wins: number;
+  teams: boolean;
+  sides: number[];
+}
 export interface SeatInfo {
   id: number;
   name: string;
@@ -550,6 +755,7 @@ export interface SeatInfo {
   handicaps: {
     [k: string]: number;
   };
+  slowed_ms: number;
 }
 /**
  * A remark on a table's set-up, with the settings that would follow it, if any.
@@ -563,7 +769,7 @@ export interface Advice {
 export interface MatchInfo {
   id: string;
   game: string;
-  options: LoopOptions | ShoveOptions;
+  options: LoopOptions | ShoveOptions | RealLoopOptions | RealShoveOptions;
   players: PlayerInfo[];
   opens: number;
   paused: ("asked" | "away" | "idle" | "restart" | "storage") | null;
@@ -595,11 +801,48 @@ export interface Outcome {
   scores: number[];
   shares: number[];
 }
-export interface ResultInfo {
+export interface PastMatch {
   match: string;
   game: string;
   finished_at: number | null;
   winners: string[];
+}
+export interface NightInfo {
+  number: number;
+  games: number;
+  is_finished: boolean;
+  standings: Standing[];
+  catch_up: boolean;
+  rota: "knockout" | "together" | "winner_stays";
+  line_ups: number[][];
+  bracket: TieInfo[][];
+  learning: number[] | null;
+}
+export interface Standing {
+  who: Face;
+  rank: number;
+  points: number;
+  latest: number;
+  games: number;
+  wins: number;
+}
+/**
+ * Enough to draw a person, who may have left.
+ */
+export interface Face {
+  id: number;
+  name: string;
+  look: Look;
+  bot: string | null;
+}
+export interface TieInfo {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  sides: [Face | null, Face | null];
+  winner: number | null;
+  match: string | null;
 }
 /**
  * The one shape for playing, joining, watching and replaying.
@@ -609,8 +852,8 @@ export interface Frame {
   seq: number;
   at: number;
   now: number;
-  events: (LoopEvent | ShoveEvent)[];
-  view: LoopView | ShoveView;
+  events: (LoopEvent | ShoveEvent | RealLoopEvent | RealShoveEvent)[];
+  view: LoopView | ShoveView | RealLoopView | RealShoveView;
   ack?: number | null;
 }
 export interface LoopFlipped {
@@ -765,6 +1008,42 @@ export interface ShoveRound {
   drawn: number;
   shoves: number;
 }
+export interface RealLoopBeat {
+  type: "beat";
+}
+export interface RealLoopCalled {
+  type: "called";
+  seat: number;
+}
+export interface RealLoopTook {
+  type: "took";
+  pile: RealLoopPile;
+}
+export interface RealLoopPile {
+  seat: number;
+  size: number;
+  score: number;
+}
+export interface RealLoopFailed {
+  type: "failed";
+  penalty: RealLoopPenalty;
+}
+export interface RealLoopPenalty {
+  seat: number;
+  returned: number;
+}
+export interface RealLoopUndone {
+  type: "undone";
+  seat: number;
+}
+export interface RealShoveWon {
+  type: "won";
+  side: number;
+}
+export interface RealShoveUndone {
+  type: "undone";
+  seat: number;
+}
 export interface LoopView {
   spots: (Tile | null)[];
   stock: number;
@@ -843,6 +1122,45 @@ export interface ShoveEnd {
   laid_by: number;
   block?: Tile | null;
 }
+export interface RealLoopView {
+  step: number;
+  tempo: number;
+  next_beat: number | null;
+  beats: number;
+  piles: RealLoopPile[];
+  scores: number[];
+  tiles_left: number;
+  caller: number | null;
+  sizes: number[];
+  ruling: RealLoopRuling | null;
+  penalty: RealLoopPenalty | null;
+  can_undo: boolean;
+  is_over: boolean;
+}
+/**
+ * On the tiles that somebody has tapped in.
+ */
+export interface RealLoopRuling {
+  tiles: [number, number][];
+  is_loop: boolean;
+  why: Wording;
+}
+/**
+ * A sentence that each screen can put into its own language. Its id is the English.
+ */
+export interface Wording {
+  id: string;
+  params?: {
+    [k: string]: string | number;
+  };
+  plural?: string | null;
+}
+export interface RealShoveView {
+  step: number;
+  rounds: number[];
+  wins: number[];
+  is_over: boolean;
+}
 /**
  * The rules' answer to an `act` that changed nothing.
  */
@@ -864,21 +1182,16 @@ export interface TipInfo {
   marks: number[];
   control: string;
 }
-/**
- * A sentence that each screen can put into its own language. Its id is the English.
- */
-export interface Wording {
-  id: string;
-  params?: {
-    [k: string]: string | number;
-  };
-  plural?: string | null;
-}
 export interface Pings {
   type: "pings";
   ms: {
     [k: string]: number;
   };
+}
+export interface Cheered {
+  type: "cheered";
+  person: number;
+  cheer: "again" | "so_close" | "well_played" | "wow";
 }
 /**
  * A request with a `ref`, other than an action, has been carried out and saved.
@@ -926,6 +1239,7 @@ export interface Error {
 }
 export interface Catalogue {
   games: GameInfo[];
+  real_games: GameInfo[];
   levels: string[];
   name_length: number;
   code_length: number;
@@ -941,12 +1255,14 @@ export interface GameInfo {
   seats: [number, number];
   options: Option[];
   presets: Preset[];
-  preset_options: (LoopOptions | ShoveOptions)[];
+  preset_options: (LoopOptions | ShoveOptions | RealLoopOptions | RealShoveOptions)[];
   bots: BotInfo[];
   practice: boolean;
   facts: {
     [k: string]: number;
   };
+  handicap: string;
+  real_form_of: string | null;
 }
 /**
  * What `Annotated[type, Option(...)]` says of a field. `declared` fills in the name and default.
@@ -989,7 +1305,7 @@ export interface Failure {
 }
 export interface Replay {
   game: string;
-  options: LoopOptions | ShoveOptions;
+  options: LoopOptions | ShoveOptions | RealLoopOptions | RealShoveOptions;
   players: ReplayPlayer[];
   outcome: Outcome;
   review: Review;
@@ -1076,7 +1392,7 @@ export interface Award {
  */
 export interface ReplaySummary {
   game: string;
-  options: LoopOptions | ShoveOptions;
+  options: LoopOptions | ShoveOptions | RealLoopOptions | RealShoveOptions;
   players: ReplayPlayer[];
   outcome: Outcome;
   review: Review;
@@ -1088,6 +1404,28 @@ export interface ReplaySummary {
 }
 export interface ReplayPage {
   frames: Frame[];
+}
+export interface Club {
+  code: string;
+  regulars: Regular[];
+  nights: PastNight[];
+}
+export interface Regular {
+  who: Face;
+  rank: number;
+  titles: number;
+  nights: number;
+  games: number;
+  wins: number;
+}
+export interface PastNight {
+  number: number;
+  is_over: boolean;
+  standings: Standing[];
+  matches: PastMatch[];
+}
+export interface NightAwards {
+  awards: Award[];
 }
 export interface LoopPuzzle {
   top: number;

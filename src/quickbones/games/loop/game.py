@@ -8,7 +8,7 @@ from quickbones.games.loop.bots import BOTS
 from quickbones.games.loop.encoding import ENCODING
 from quickbones.games.loop.lesson import LESSON
 from quickbones.games.loop.model import LoopAction, LoopEvent, State, face_up
-from quickbones.games.loop.options import Options, resolve
+from quickbones.games.loop.options import PLAYER_LEVELS, Options, resolve
 from quickbones.games.loop.practice import LEVELS, practise
 from quickbones.games.loop.presets import PRESETS
 from quickbones.games.loop.review import review
@@ -53,6 +53,7 @@ LOOP = Game(
         advice=advice,
         seat_label=_seat_label,
         handicap="call_delay_ms",
+        levels=PLAYER_LEVELS,
         official=lambda settings: "Flipper" if settings.get("flipper") == "judge" else None,
     ),
     bots=BOTS,

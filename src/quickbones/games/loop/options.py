@@ -4,11 +4,13 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from quickbones.core.game import Levels
 from quickbones.core.options import BaseOptions, Option, Settings
 from quickbones.core.tiles import MAX_NUMBER
 
 FASTEST_BEAT_MS = 300
 SLOWEST_BEAT_MS = 10_000
+PLAYER_LEVELS = Levels((0, 1300, 3350), catch_up_ms=1100)
 
 
 class Options(BaseOptions, frozen=True, kw_only=True):

@@ -75,12 +75,7 @@ def expire(state: State, at: Ms) -> Step[State]:
 
 
 def outcome(state: State) -> Outcome | None:
-    if not state.ending:
-        return None
-    best = max(state.scores)
-    winners = tuple(seat for seat, score in enumerate(state.scores) if score == best)
-    shares = tuple((score == best) / len(winners) for score in state.scores)
-    return Outcome(state.ending.reason, winners, state.scores, shares)
+    return Outcome.by_highest(state.ending.reason, state.scores) if state.ending else None
 
 
 def delay(options: Options, seat: int, action: LoopAction) -> Ms:

@@ -1,6 +1,6 @@
 """Shove, as the registry sees it."""
 
-from quickbones.core.game import Game, Rules, Setup
+from quickbones.core.game import Game, Levels, Rules, Setup
 from quickbones.core.options import Settings
 from quickbones.games.shove import clocks, rounds, rules
 from quickbones.games.shove.advice import advice
@@ -58,6 +58,8 @@ SHOVE = Game(
         advice=advice,
         seat_label=_seat_label,
         handicap="reach_ms",
+        levels=Levels((0, 2450, 3800), catch_up_ms=1200),
+        teams=lambda options: options.sides,
         filled_seats=lambda settings, seats: 4 if settings.get("across") and seats == 3 else seats,
     ),
     bots=BOTS,

@@ -10,7 +10,7 @@ from quickbones.protocol.messages import Denied
 from quickbones.rooms import permissions
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.effects import Connection
-from quickbones.rooms.handlers import hosting, match, seating, set_up
+from quickbones.rooms.handlers import hosting, match, night, seating, set_up
 
 HANDLERS: dict[type[requests.Request], Callable[[RoomContext, Connection, Any], None]] = {
     requests.Configure: set_up.configure,
@@ -29,6 +29,13 @@ HANDLERS: dict[type[requests.Request], Callable[[RoomContext, Connection, Any], 
     requests.MakeHost: hosting.make_host,
     requests.Reclaim: hosting.reclaim,
     requests.AnswerReclaim: hosting.answer_reclaim,
+    requests.Ready: match.ready,
+    requests.SetRota: night.set_rota,
+    requests.WalkOver: night.walk_over,
+    requests.SetCatchUp: night.set_catch_up,
+    requests.FinishNight: night.finish_night,
+    requests.NewNight: night.new_night,
+    requests.SendCheer: night.cheer,
 }
 
 

@@ -5,12 +5,33 @@ from quickbones.protocol import requests
 from quickbones.protocol.messages import Denied
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.effects import Connection
+from quickbones.rooms.lineup import deal
+from quickbones.rooms.night import progress, rotas
 
 
 def start(room: RoomContext, sender: Connection, request: requests.Start) -> None:
     if room.live and not room.format.is_private:
         raise Denied("in_play", phrase("A match is being played. Finish it, or go back to the lobby."))
-    room.start_match()
+    deal(room.state)
+    if room.state.night.is_finished or (room.format.invites and progress.is_stale(room)):
+        progress.begin_night(room)
+        rotas.seat_next(room)
+    if request.teach and room.has_tv and progress.learners(room):
+        room.put_match_away()
+        room.state.ready = room.state.ready or []
+    else:
+        room.start_match()
+
+
+def ready(room: RoomContext, sender: Connection, request: requests.Ready) -> None:
+    state = room.state
+    own = [person for person in progress.learners(room) if state.screen_of(person) == sender.screen]
+    if state.ready is None or not own:
+        return
+    if own == progress.learners(room):
+        room.start_match()
+    else:
+        state.ready += own
 
 
 def to_lobby(room: RoomContext, sender: Connection, request: requests.ToLobby) -> None:
@@ -18,7 +39,7 @@ def to_lobby(room: RoomContext, sender: Connection, request: requests.ToLobby) -
         if screen != sender.screen:
             room.tell(screen, phrase("The host has stopped the game."))
     room.put_match_away()
-    room.state.mode = room.format.lobby
+    room.state.mode, room.state.ready = room.format.lobby, None
 
 
 def set_pause(room: RoomContext, sender: Connection, request: requests.SetPause) -> None:

@@ -6,6 +6,7 @@ from quickbones.protocol.messages import Denied, Done
 from quickbones.rooms import names, people, seats
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.effects import Close, Connection, Send
+from quickbones.rooms.night import rotas
 from quickbones.rooms.state import Person, RoomState, ScreenId
 
 
@@ -23,7 +24,7 @@ def add_seat(room: RoomContext, sender: Connection, request: requests.AddSeat) -
     # Someone who waits may fit together with this one, and then sits first.
     if lineup.waiting:
         lineup.waiting.append(person.id)
-        room.format.seat_next(state, room.present)
+        rotas.seat_next(room)
     if person.id not in lineup.seated and (not person.screen or len(lineup.seated) < lineup.capacity):
         seats.sit(state, person.id)
 
@@ -34,7 +35,7 @@ def remove_seat(room: RoomContext, sender: Connection, request: requests.RemoveS
     screen = person.screen
     if screen and person not in _in_line(state, screen):
         raise Denied("invalid", phrase("That seat is no longer at the table."))
-    if sender.screen == room.host:
+    if sender.screen in (room.host, room.leader):
         people.step_out(state, person.id)
     else:
         seats.vacate(state, room.config, [person.id])

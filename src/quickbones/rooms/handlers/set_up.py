@@ -6,10 +6,10 @@ from copy import copy, deepcopy
 from typing import Any
 
 from quickbones.core.errors import OptionError
-from quickbones.core.game import AnyGame
+from quickbones.core.game import AnyTableGame
 from quickbones.core.options import Value, parse_settings
 from quickbones.core.wording import phrase
-from quickbones.games import find_game
+from quickbones.games import find_table_game
 from quickbones.protocol import requests
 from quickbones.protocol.messages import Denied
 from quickbones.rooms import people, seats
@@ -28,7 +28,7 @@ def configure(room: RoomContext, sender: Connection, request: requests.Configure
     with _all_or_nothing(state):
         lineup = state.lineup
         if request.game is not None:
-            _choose_game(state, find_game(request.game))
+            _choose_game(state, find_table_game(request.game))
         if request.preset is not None:
             lineup.settings = dict(lineup.game.preset(request.preset).settings)
         for key, value in _parse(lineup.game, request.settings).items():
@@ -40,6 +40,7 @@ def configure(room: RoomContext, sender: Connection, request: requests.Configure
                 lineup.settings = _with(lineup.settings, name, value)
                 seats.keep_an_official(state)
     seats.trim_to_fit(state)
+    state.ready = None
 
 
 def edit_seat(room: RoomContext, sender: Connection, request: requests.EditSeat) -> None:
@@ -55,6 +56,8 @@ def edit_seat(room: RoomContext, sender: Connection, request: requests.EditSeat)
             lineup.game, {f"{name}@1": value for name, value in request.handicaps.items()}
         ).items():
             person.handicaps = _with(person.handicaps, key.partition("@")[0], value)
+        if lineup.takes_turns and (request.place is not None or request.official):
+            raise Denied("invalid", phrase("Seats cannot be chosen while people take turns."))
         if request.place is not None:
             _swap(state, person, request.place)
         if request.official:
@@ -63,6 +66,10 @@ def edit_seat(room: RoomContext, sender: Connection, request: requests.EditSeat)
             if person.id not in lineup.seated:
                 raise Denied("invalid", phrase("{name} has no seat.", name=person.name))
             lineup.official = person.id
+        if request.level is not None and request.level != person.level:
+            person.level, person.catch_up = request.level, {}
+        if request.emblem is not None:
+            people.set_emblem(state, person, request.emblem)
         if request.name is not None:  # Last, since it also renames a chair, which would not be undone.
             people.rename(state, room.config, person, request.name)
             if person.screen and person.screen != sender.screen:
@@ -79,11 +86,11 @@ def _all_or_nothing(state: RoomState) -> Iterator[None]:
         raise
 
 
-def _choose_game(state: RoomState, game: AnyGame) -> None:
+def _choose_game(state: RoomState, game: AnyTableGame) -> None:
     if game is not state.lineup.game:
         for person in state.people.values():
             person.handicaps = {}
-            if not person.screen and person.bot not in game.bots:
+            if game.bots and not person.screen and person.bot not in game.bots:
                 person.bot = USUAL_BOT
     state.lineup.game_name, state.lineup.settings = game.name, {}
 
@@ -123,7 +130,7 @@ def _swap(state: RoomState, person: Person, place: int) -> None:
         raise Denied("invalid", phrase("{name} has not asked for a seat.", name=person.name))
 
 
-def _parse(game: AnyGame, changes: Changes) -> Changes:
+def _parse(game: AnyTableGame, changes: Changes) -> Changes:
     parsed: dict[str, Value | None] = {}
     for key, value in changes.items():
         # A reset's key is checked like any other, with the default for a value.

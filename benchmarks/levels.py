@@ -1,0 +1,58 @@
+"""Whether levels and the catch-up give everyone a chance, by bots: `python -m benchmarks.levels [NIGHTS]`."""
+
+import sys
+from collections.abc import Sequence
+from itertools import combinations
+
+from quickbones.games import GAMES
+from quickbones.protocol.night import Level
+from quickbones.rooms.night import levels
+from quickbones.rooms.state import Person, PersonId
+from quickbones.seating import lay_table
+
+CROWD = ("hard", *["medium"] * 3, *["easy"] * 4)
+LEVEL_OF: dict[str, Level] = {"easy": "easygoing", "medium": "keen", "hard": "sharp"}
+
+
+def shares(
+    game_name: str, bots: Sequence[str], nights: int, games: int = 1, *, levelled: bool = False, seed: str = "levels"
+) -> list[list[float]]:
+    """For each game of a night, each player's share of all that was scored. The catch-up acts between games."""
+    game = GAMES[game_name]
+    usual = int(game.options[game.setup.handicap].default)
+    totals = [[0] * len(bots) for _ in range(games)]
+    for night in range(nights):
+        players = [
+            Person(PersonId(seat), "", level=LEVEL_OF[bot] if levelled else "easygoing")
+            for seat, bot in enumerate(bots)
+        ]
+        for number, total in enumerate(totals):
+            slowed = enumerate(levels.slowing(game, players), 1)
+            options = game.configure({f"{game.setup.handicap}@{seat}": usual + ms for seat, ms in slowed}, len(bots))
+            table = lay_table(game, options, f"{seed}/{night}/{number}", [game.bot(bot) for bot in bots], None)
+            while not (outcome := table.match.outcome):
+                table.advance((table.next_wake() or 0) + 600_000)
+            levels.catch_up(game, players, outcome.scores)
+            total[:] = map(sum, zip(total, outcome.scores, strict=True))
+    return [[score / sum(total) for score in total] for total in totals]
+
+
+def main() -> None:
+    nights = int(sys.argv[1]) if sys.argv[1:] else 400
+
+    def show(title: str, row: Sequence[float]) -> None:
+        print(f"{title:34}", *(f"{share:6.1%}" for share in row), flush=True)
+
+    print(f"{'Share of the tiles in Loop':34}", *(f"{bot:>6}" for bot in CROWD))
+    show("With levels", shares("loop", CROWD, nights, levelled=True)[0])
+    for number, row in enumerate(shares("loop", CROWD, nights, 8), 1):
+        show(f"With the catch-up alone, game {number}", row)
+    print("Share of the rounds in Shove")
+    for pair in combinations(("hard", "medium", "easy"), 2):
+        show(f"With levels, {' and '.join(pair)}", shares("shove", pair, nights, levelled=True)[0])
+    for number, row in enumerate(shares("shove", ("hard", "easy"), nights // 4, 4), 1):
+        show(f"Catch-up, hard and easy, match {number}", row)
+
+
+if __name__ == "__main__":
+    main()

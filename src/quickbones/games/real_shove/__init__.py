@@ -1,0 +1,1 @@
+"""Shove with real dominoes: the screens keep the score of the match."""

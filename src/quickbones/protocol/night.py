@@ -1,0 +1,94 @@
+"""The parts of messages and of HTTP answers that tell of a night, or of a table's past nights."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from quickbones.core.guidance import Award
+from quickbones.core.looks import Look
+
+Level = Literal["easygoing", "keen", "sharp"]
+Rota = Literal["together", "winner_stays", "knockout"]
+Cheer = Literal["well_played", "so_close", "wow", "again"]
+
+
+class Face(Struct, frozen=True):
+    """Enough to draw a person, who may have left."""
+
+    id: int
+    name: str
+    look: Look
+    bot: str | None
+
+
+class Standing(Struct, kw_only=True):
+    who: Face
+    rank: int
+    """From 1. Equals have the same."""
+    points: int
+    latest: int
+    """The points from the last game."""
+    games: int
+    wins: int
+
+
+class TieInfo(Struct, kw_only=True):
+    sides: tuple[Face | None, Face | None]
+    """None for a bye, and for a side that is not yet known."""
+    winner: int | None
+    match: str | None
+    """None for a bye or a walkover."""
+
+
+class NightInfo(Struct, kw_only=True):
+    number: int
+    games: int
+    is_finished: bool
+    standings: list[Standing]
+    catch_up: bool
+    rota: Rota
+    line_ups: list[list[int]]
+    """Unless all play together: the people of the match in play or the next, and those known for each after it."""
+    bracket: list[list[TieInfo]]
+    """A knockout's rounds, from the first."""
+    learning: list[int] | None
+    """While a game is being taught, the people who are not ready yet."""
+
+
+class PastMatch(Struct, kw_only=True):
+    match: str
+    game: str
+    finished_at: int | None
+    """Unix seconds. Database version 1 kept no dates."""
+    winners: list[str]
+    """The first few names."""
+
+
+class PastNight(Struct, kw_only=True):
+    number: int
+    is_over: bool
+    standings: list[Standing]
+    matches: list[PastMatch]
+
+
+class Regular(Struct, kw_only=True):
+    who: Face
+    rank: int
+    titles: int
+    """Nights won."""
+    nights: int
+    games: int
+    wins: int
+
+
+class Club(Struct, kw_only=True):
+    code: str
+    regulars: list[Regular]
+    """By titles, and then by wins."""
+    nights: list[PastNight]
+    """Newest first."""
+
+
+class NightAwards(Struct):
+    awards: list[Award]
+    """Each person's best of each kind. Here `seat` is a person's id."""

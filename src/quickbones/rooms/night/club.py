@@ -1,0 +1,76 @@
+"""A table over all its nights: the regulars, each night's standings, and a night's awards."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from quickbones.core.guidance import Award
+from quickbones.core.wording import phrase
+from quickbones.protocol.night import Club, PastMatch, PastNight, Regular
+from quickbones.rooms.night.standings import Standings
+from quickbones.rooms.results import Placing, Result
+from quickbones.rooms.state import Person, PersonId, RoomState
+from quickbones.table.record import Player
+
+LISTED_WINNERS = 8
+
+Reviewed = tuple[Result, Sequence[Player], Sequence[Award]]
+
+
+def past_match(people: Mapping[PersonId, Person], result: Result) -> PastMatch:
+    def credit(placing: Placing) -> str:
+        name = people[placing.person].name if placing.person and placing.person in people else placing.name
+        return name if placing.counts else str(phrase("{name}’s stand-in", name=name))
+
+    winners = [credit(placing) for placing in result.placings if placing.share][:LISTED_WINNERS]
+    return PastMatch(match=result.match, game=result.game, finished_at=result.finished_at, winners=winners)
+
+
+def club_of(state: RoomState, results: Iterable[Result], is_tonight_over: bool) -> Club:
+    nights = []
+    for number, group in groupby(results, lambda result: result.night):
+        played = list(group)
+        nights.append(
+            PastNight(
+                number=number,
+                is_over=number != state.night.number or state.night.is_finished or is_tonight_over,
+                standings=Standings(played).table(state.people),
+                matches=[past_match(state.people, result) for result in played],
+            )
+        )
+    return Club(code=state.code, regulars=_regulars(nights), nights=nights[::-1])
+
+
+def _regulars(nights: Sequence[PastNight]) -> list[Regular]:
+    faces = {row.who.id: row.who for night in nights for row in night.standings}
+    totals = {person: Counter[str]() for person in faces}
+    for night in nights:
+        has_champion = night.is_over and any(row.rank > 1 for row in night.standings)
+        for row in night.standings:
+            totals[row.who.id].update(titles=has_champion and row.rank == 1, nights=1, games=row.games, wins=row.wins)
+    merits = {person: (total["titles"], total["wins"]) for person, total in totals.items()}
+    best_first = sorted(merits.values(), reverse=True)
+    regulars = [
+        Regular(who=faces[person], rank=1 + best_first.index(merits[person]), **{k: int(n) for k, n in total.items()})
+        for person, total in totals.items()
+    ]
+    return sorted(regulars, key=lambda regular: (regular.rank, regular.who.id))
+
+
+def night_awards(matches: Iterable[Reviewed]) -> list[Award]:
+    """Each person's best of each kind, without what stand-ins did. The games' grandest kinds come first."""
+    best: dict[tuple[str, int], Award] = {}
+    grandness: dict[str, int] = {}
+    for result, players, awards in matches:
+        kinds = list(dict.fromkeys(award.kind for award in awards))
+        for award in awards:
+            # A match that lacks a kind moves the later ones up, so the latest place that one is seen at is its own.
+            grandness[award.kind] = max(grandness.get(award.kind, 0), kinds.index(award.kind))
+            person, spells = result.placings[award.seat].person, players[award.seat].stand_ins
+            if not person or any(each.start < award.end and award.start < (each.end or award.end) for each in spells):
+                continue
+            if (award.kind, person) not in best or award.merit > best[award.kind, person].merit:
+                best[award.kind, person] = replace(award, seat=person)
+    return sorted(best.values(), key=lambda award: (grandness[award.kind], award.kind, -award.merit))
