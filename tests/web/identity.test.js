@@ -58,3 +58,12 @@ test("a setting goes on top of what another tab has saved", () => {
   assert.deepEqual(load("prefs", {}), { faces: "numerals", sound: false });
   assert.equal(prefs.faces, "numerals");
 });
+
+test("a club's token outlasts any number of quick games", () => {
+  save("tables", [{ code: "CLUB", role: "play", at: 0, names: [] }]);
+  const [club, quick] = [tokenFor("CLUB", "play"), tokenFor("QUICK", "play")];
+  for (let game = 0; game < 40; game++) tokenFor(`G${game}`, "play");
+  newTab();
+  assert.equal(tokenFor("CLUB", "play"), club);
+  assert.notEqual(tokenFor("QUICK", "play"), quick);
+});

@@ -13,9 +13,13 @@ export const catalogue = /** @type {Catalogue} */ ({});
 /** @type {Game[]} */
 export const games = [];
 
+/** @type {Game[]} Those played with real dominoes. */
+export const realGames = [];
+
 export async function loadGames() {
   Object.assign(catalogue, await api("games"));
   games.push(...(await Promise.all(catalogue.games.map(withParts))));
+  realGames.push(...(await Promise.all(catalogue.real_games.map(withParts))));
 }
 
 /**
@@ -28,13 +32,13 @@ async function withParts(info) {
     const path = `games/${info.name}/web/${name}`;
     return lazy(() => import(`../${path}.js`), `${path}.css`);
   };
-  const card = await part("card").load();
+  const card = info.real_form_of ? null : await part("card").load();
   return { ...info, card, play: part("play"), help: part("help"), puzzles: info.practice ? part("practice") : null };
 }
 
 /** @param {string} name */
 export function gameNamed(name) {
-  const game = games.find((each) => each.name === name);
+  const game = [...games, ...realGames].find((each) => each.name === name);
   if (!game) throw new Error(phrase("There is no game called “{name}” here.", { name }));
   return game;
 }

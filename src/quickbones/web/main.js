@@ -22,6 +22,7 @@ import { watchForUpgrade } from "./upgrade.js";
 const ASK_BUILD_MS = 60_000;
 
 const tableCode = lazy(() => import("./screens/table.js"), "web/css/table.css");
+const clubCode = lazy(() => import("./screens/club.js"), "web/css/club.css");
 const replayCode = lazy(() => import("./screens/replay.js"), "web/css/replay.css");
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -60,12 +61,12 @@ function beginVisit(where) {
 }
 
 /**
- * A review that was opened from a table has that table in its history entry, and so stays connected to it.
+ * A page that was opened from a table has that table in its history entry, and so stays connected to it.
  * @param {Address} address
  * @returns {TableAddress | NewTable | undefined}
  */
 function tableFor(address) {
-  if (address.page === "replay") return history.state?.table;
+  if (address.page === "replay" || address.page === "club") return history.state?.table;
   if (address.page === "new") return address.create;
   return address.page === "table" ? address.table : undefined;
 }
@@ -94,6 +95,10 @@ async function screenFor(address, signal) {
   if (address.page === "replay") {
     const [{ replayScreen }] = await Promise.all([replayCode.load(), tableCode.load()]);
     return signal.aborted ? null : replayScreen(signal, address, visit);
+  }
+  if (address.page === "club") {
+    const [{ clubScreen }] = await Promise.all([clubCode.load(), tableCode.load()]);
+    return signal.aborted ? null : clubScreen(signal, address.code, visit);
   }
   if (address.page === "practice") {
     const game = gameNamed(address.game);

@@ -111,7 +111,8 @@ export interface GamePractice {
 }
 
 export interface Game extends protocol.GameInfo {
-  card: GameCard;
+  /** A game with real dominoes has none. */
+  card: GameCard | null;
   play: Lazy<GamePlay>;
   help: Lazy<GameHelp>;
   puzzles: Lazy<GamePractice> | null;

@@ -1,6 +1,7 @@
 /** Each person's colour and emblem. The server deals their numbers, in `core/looks.py`. */
 
 import { h, svg } from "./dom.js";
+import { phrase } from "./wording.js";
 
 /** @import { Look } from "../protocol.js" */
 
@@ -38,6 +39,21 @@ const EMBLEMS = Object.values({
   mushroom: `M2 13.5C2 6.5 6.5 2.5 12 2.5s10 4 10 11zM9.3 14.7h5.4L16 22H8z${dot(8, 9, 1.8)}${dot(15, 7.5, 1.5)}`,
   gem: "M6.5 3.5h11L22 8.5H2zM2 9.8h20L12 22z",
 });
+
+export const emblemNames = () => [
+  phrase("Star"),
+  phrase("Cat"),
+  phrase("Heart"),
+  phrase("Bolt"),
+  phrase("Moon"),
+  phrase("Fish"),
+  phrase("Rocket"),
+  phrase("Leaf"),
+  phrase("Owl"),
+  phrase("Boat"),
+  phrase("Mushroom"),
+  phrase("Gem"),
+];
 
 /** @param {Look} look */
 export function colourOf({ colour = 0 }) {

@@ -40,6 +40,8 @@ export function save(key, value, where = "localStorage") {
 /** Personal settings. */
 export const prefs = {
   name: "",
+  /** @type {number | undefined} */
+  emblem: undefined,
   sound: true,
   music: false,
   faces: "auto",

@@ -1,17 +1,29 @@
 /** The front page: a card for each game, and the way back to a table. */
 
-import { games } from "../games.js";
-import { button, h } from "../kit/dom.js";
+import { games, realGames } from "../games.js";
+import { button, h, put } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { lazy } from "../kit/lazy.js";
 import { tileFace } from "../kit/tiles.js";
 import { phrase } from "../kit/wording.js";
 import { lastTable } from "../state/identity.js";
+import { playedMatches, playedTables } from "../state/played.js";
 import { topBar } from "./chrome.js";
 import { openRules } from "./dialogs.js";
 import { joinForm } from "./invite.js";
 
+const pastCode = lazy(() => import("./past.js"), "web/css/past.css");
+
 /** @param {AbortSignal} signal */
 export function homeScreen(signal) {
   const last = lastTable();
+  const played = h("div", "played");
+  if (playedTables().length || playedMatches().length) {
+    pastCode.load().then(
+      ({ playedHere }) => put(played, playedHere()),
+      () => {},
+    );
+  }
   return h(
     "div",
     "home",
@@ -24,7 +36,18 @@ export function homeScreen(signal) {
       "cards",
       games.map((game) => card(game, signal)),
     ),
-    joinForm(),
+    h(
+      "div",
+      "other-ways-in",
+      joinForm(),
+      h(
+        "div",
+        "occasions",
+        h("a", { class: "button", href: `#/new/${games[0].name}/tv` }, icon("tv"), phrase("Game night on this screen")),
+        h("a", { class: "button", href: `#/new/${realGames[0].name}/friends` }, phrase("With real dominoes")),
+      ),
+    ),
+    played,
   );
 }
 
@@ -38,8 +61,8 @@ function card(game, signal) {
   return h(
     "section",
     { class: "card", "aria-label": game.title },
-    h("div", { class: "demo felt", "aria-hidden": true }, game.card.demo(signal)),
-    h("div", "about", h("h2", {}, game.title), h("p", {}, game.card.tagline())),
+    h("div", { class: "demo felt", "aria-hidden": true }, game.card?.demo(signal)),
+    h("div", "about", h("h2", {}, game.title), h("p", {}, game.card?.tagline())),
     h(
       "div",
       "ways",

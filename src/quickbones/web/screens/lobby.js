@@ -1,19 +1,20 @@
 /** The lobby: who is coming, who is here, and what they will play. */
 
-import { games } from "../games.js";
+import { gameNamed } from "../games.js";
 import { h, redraw } from "../kit/dom.js";
 import { inputKind } from "../kit/input.js";
-import { listed, phrase } from "../kit/wording.js";
-import { replayHash } from "../state/address.js";
+import { phrase } from "../kit/wording.js";
+import { hasTv } from "../state/night.js";
 import { situationAt } from "../state/situation.js";
 import { topBar } from "./chrome.js";
 import { invitation } from "./invite.js";
+import { showCheers } from "./night/cheers.js";
+import { rotaChoice, tonightPanel } from "./night/panels.js";
+import { pastMatchLink } from "./past.js";
 import { peoplePanel } from "./people.js";
-import { openReview } from "./place.js";
 import { forEachGame, gamePanel } from "./setup.js";
 import { startBar } from "./start.js";
 
-/** @import { ResultInfo } from "../protocol.js" */
 /** @import { Visit } from "../state/visit.js" */
 
 /**
@@ -27,15 +28,32 @@ export function lobbyScreen(signal, visit) {
   visit.follow(signal, () => {
     redraw(results, visit.room.results, () => visit.room.results.length > 0 && pastResults(visit));
   });
+  const game = h(
+    "section",
+    "panel game-panel",
+    h("h2", {}, phrase("Game")),
+    gamePanel(signal, visit),
+    rotaChoice(signal, visit),
+    results,
+  );
+  const [isHost, isUnderWay] = [visit.self.may("set_up"), hasTv(visit.room) || visit.room.night.games > 0];
+  // Whoever runs a night chooses games, and leaves the inviting to the TV.
+  const order =
+    !isHost || (gameNamed(visit.room.game).real_form_of && !isUnderWay)
+      ? [people, invite, game]
+      : isUnderWay
+        ? [game, null, people, invite]
+        : [invite, people, game];
+  showCheers(signal, visit);
   return h(
     "div",
     "lobby",
     lobbyBar(signal, visit),
     h(
       "div",
-      visit.self.may("set_up") ? "panels" : "panels guest",
-      visit.self.may("set_up") ? [invite, people] : [people, invite],
-      h("section", "panel game-panel", h("h2", {}, phrase("Game")), gamePanel(signal, visit), results),
+      "panels",
+      h("div", "column", tonightPanel(signal, visit), order.slice(0, 2)),
+      h("div", "column", order.slice(2)),
     ),
     startBar(signal, visit),
   );
@@ -54,27 +72,5 @@ export function lobbyBar(signal, visit) {
 
 /** @param {Visit} visit */
 function pastResults(visit) {
-  const when = new Intl.DateTimeFormat(undefined, {
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
-  /** @param {ResultInfo} result */
-  const row = ({ match, game, winners, finished_at: at }) => {
-    const params = { game: games.find(({ name }) => name === game)?.title ?? game, names: listed(winners) };
-    /** @param {MouseEvent} event */
-    const onclick = (event) => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      openReview(visit, match);
-    };
-    return h(
-      "a",
-      { class: "button plain", href: replayHash(match), onclick },
-      h("span", {}, winners.length ? phrase("{game}: {names} won", params) : params.game),
-      at !== null && h("time", {}, when.format(at * 1000)),
-    );
-  };
-  return [h("h3", {}, phrase("Last games")), ...visit.room.results.map(row)];
+  return [h("h3", {}, phrase("Last games")), ...visit.room.results.map((result) => pastMatchLink(result, visit))];
 }

@@ -3,7 +3,7 @@
 import { gameNamed } from "../games.js";
 import { keepAwake } from "../kit/awake.js";
 import { closeDialog, dialogNews, isDialogOpen } from "../kit/dialog.js";
-import { button, h, later, lifeWithin, put, redraw } from "../kit/dom.js";
+import { button, h, later, lifeWithin, put, redraw, setText } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
 import { inputKind, switchOffGameKeys } from "../kit/input.js";
 import { lazy } from "../kit/lazy.js";
@@ -11,17 +11,16 @@ import { pop } from "../kit/motion.js";
 import { load, prefsNews, save } from "../kit/saved.js";
 import { settle } from "../kit/settle.js";
 import { leaveSoundToTv } from "../kit/sound.js";
-import { announce } from "../kit/speak.js";
+import { announce, toast } from "../kit/speak.js";
 import { phrase, worded } from "../kit/wording.js";
 import { Paints } from "../paints.js";
 import { coverFor } from "../state/cover.js";
+import { hasTv as hasTvAt, lineUpText } from "../state/night.js";
 import { isUnattended, reclaimsToAnswer } from "../state/people.js";
 import { situationAt } from "../state/situation.js";
 import { failure, topBar } from "./chrome.js";
 import { curtain } from "./curtain.js";
 import { qrCode } from "./invite.js";
-import { openMenu } from "./menu.js";
-import { openPeople } from "./people.js";
 import { standingBar } from "./place.js";
 import { nameTags } from "./tags.js";
 
@@ -33,6 +32,10 @@ import { nameTags } from "./tags.js";
 /** Long enough to watch the last ring close or the last chain win. */
 const RESULT_DELAY_MS = 1700;
 
+/** The first move does not wait for the menu's code, but it is fetched before the server has had long to go. */
+const MENU_FETCH_MS = 15_000;
+
+const menuCode = lazy(() => import("./menu.js"), "web/css/people-list.css");
 const resultCode = lazy(() => import("./result.js"), "web/css/result.css");
 
 /**
@@ -68,6 +71,7 @@ export function matchScreen(signal, visit, play) {
   const isTv = state.self.role === "tv";
 
   const [banner, holder, tip] = [h("div", "banner"), h("div", "holder"), h("p", { role: "status" })];
+  const upNext = h("p", "up-after");
   const skip = h("a", { class: "button plain", href: `#/new/${game.name}/bot` }, phrase("Skip"));
   const cover = curtain(
     () => play.briefing(situation()),
@@ -92,11 +96,11 @@ export function matchScreen(signal, visit, play) {
       "div",
       "match-row",
       body,
-      isTv && h("div", "tv-join", qrCode(visit.room), phrase("Join with"), h("strong", "code", code)),
+      isTv && h("div", "tv-join", qrCode(visit.room), phrase("Join with"), h("strong", "code", code), upNext),
     ),
   );
 
-  const hasTv = () => state.self.chairs.length > 0 && visit.room.members.some(({ role }) => role === "tv");
+  const hasTv = () => state.self.chairs.length > 0 && hasTvAt(visit.room);
   const isPhone = () => Math.min(innerWidth, innerHeight) < 600;
   const focusBoard = () => isDialogOpen() || state.seated?.board.element.focus({ preventScroll: true });
 
@@ -132,7 +136,8 @@ export function matchScreen(signal, visit, play) {
     };
     const board = play.board(table);
     state.seated = { table, board, tags, life };
-    leaveSoundToTv(mode === "controller");
+    const waitsInTheRoom = !seats.length && state.self.people.some(({ place }) => place !== "watching");
+    leaveSoundToTv(mode === "controller" || (waitsInTheRoom && isPhone() && hasTvAt(visit.room)));
     put(holder, board.element);
     const { frame } = visit.state;
     if (frame) board.show({ ...frame, now: visit.now(), events: [] });
@@ -147,7 +152,17 @@ export function matchScreen(signal, visit, play) {
       draw();
     };
     const label = isController ? phrase("Show the whole table here") : phrase("Use this as a controller");
-    openMenu(visit, hasTv() && button("", label, switchMode));
+    withMenu(({ openMenu }) => openMenu(visit, hasTv() && game.bots.length > 0 && button("", label, switchMode)));
+  }
+
+  /** @param {(code: typeof import("./menu.js")) => void} open */
+  function withMenu(open) {
+    if (menuCode.loaded) open(menuCode.loaded);
+    else
+      menuCode.load().then(
+        (loaded) => signal.aborted || open(loaded),
+        (error) => toast(error.message),
+      );
   }
 
   function drawCover() {
@@ -166,13 +181,16 @@ export function matchScreen(signal, visit, play) {
   function drawBanner() {
     const { players, outcome } = state.match;
     const [request] = reclaimsToAnswer(visit.room, state.self);
-    const seat = outcome || !state.self.may("seat_stand_in") ? -1 : players.findIndex(isUnattended);
+    const seat =
+      outcome || !game.bots.length || !state.self.may("seat_stand_in") ? -1 : players.findIndex(isUnattended);
     const name = request?.name ?? players[seat]?.name;
     element.classList.toggle("has-banner", Boolean(request) || seat >= 0);
     const changed = redraw(banner, [Boolean(request), seat, name], () => {
       if (request) {
         announce(request.text);
-        return button("primary", h("span", {}, phrase("Is this {name}?", { name })), () => openPeople(visit));
+        return button("primary", h("span", {}, phrase("Is this {name}?", { name })), () =>
+          withMenu(({ openPeople }) => openPeople(visit)),
+        );
       }
       const standIn = () => visit.ask({ type: "stand_in", seat });
       return seat >= 0 && button("", h("span", {}, phrase("Let a bot play for {name}", { name })), standIn);
@@ -222,6 +240,8 @@ export function matchScreen(signal, visit, play) {
     drawCover();
     drawBanner();
     drawTip();
+    const names = lineUpText(visit.room, state.match.outcome ? 0 : 1);
+    setText(upNext, names && phrase("Next: {names}", { names }));
     endIfOver();
   }
 
@@ -239,6 +259,7 @@ export function matchScreen(signal, visit, play) {
   dialogNews.addEventListener("change", focusBoard, { signal });
   signal.addEventListener("abort", () => leaveSoundToTv(false));
   keepAwake(signal);
+  later(signal, MENU_FETCH_MS, () => menuCode.load().catch(() => {}));
   return element;
 }
 

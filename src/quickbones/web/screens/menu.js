@@ -7,6 +7,8 @@ import { invitation } from "./invite.js";
 import { openPeople } from "./people.js";
 import { leaveTable } from "./place.js";
 
+export { openPeople };
+
 /** @import { Visit } from "../state/visit.js" */
 
 /**

@@ -60,9 +60,12 @@ function nameField(label, kept, keep) {
  * @param {number} id
  * @param {string} label
  */
-export function personNameField(visit, id, label) {
+export function personNameField(visit, id, label, { startsEmpty = false } = {}) {
   const { state } = visit;
-  const kept = () => state.unsavedNames.get(id) ?? state.room?.people.find((each) => each.id === id)?.name ?? "";
+  const kept = () => {
+    const person = state.room?.people.find((each) => each.id === id);
+    return state.unsavedNames.get(id) ?? (person && (person.named || !startsEmpty) ? person.name : "");
+  };
   return nameField(label, kept, (name) => {
     if (state.room && visit.self.person?.id === id) setPrefs({ name });
     visit.rename(id, name);

@@ -4,10 +4,13 @@ import { catalogue } from "../games.js";
 import { button, h, redraw } from "../kit/dom.js";
 import { settle } from "../kit/settle.js";
 import { phrase } from "../kit/wording.js";
+import { replayHash } from "../state/address.js";
+import { isGathering, takesTurns, turnText } from "../state/night.js";
 import { harderBot, isStillOnOffer } from "../state/outcome.js";
 import { hostName, leftOut } from "../state/people.js";
 import { handicapText } from "../state/review.js";
-import { leaveTable, openReview } from "./place.js";
+import { mayCheer, openCheers } from "./night/cheers.js";
+import { leaveTable } from "./place.js";
 
 /** @import { Handicap, MatchInfo } from "../protocol.js" */
 /** @import { Visit } from "../state/visit.js" */
@@ -22,10 +25,42 @@ import { leaveTable, openReview } from "./place.js";
 export function nextSteps(visit, game, { seats, isUnlearnt }) {
   const [offer, problem, buttons] = [h("div"), h("div"), h("div", "next-steps")];
   const match = () => /** @type {MatchInfo} */ (visit.room.match);
-  const start = () => visit.ask({ type: "start" });
+  const start = () => visit.ask({ type: "start", teach: true });
   /** @param {Parameters<Visit["ask"]>[0]} change */
   const startAfter = async (change) => (await visit.ask(change)) && start();
   const leave = () => button("plain", phrase("Leave"), () => leaveTable(visit));
+
+  const review = () => button("", phrase("Review"), () => visit.lookAt(replayHash(match().id)));
+  const toLobby = () => visit.ask({ type: "to_lobby" });
+
+  /** At a gathering, the standings come between games. */
+  function afterGatheredMatch() {
+    const { room, self } = visit;
+    const isHost = self.may("start_and_stop");
+    const again = takesTurns(room) ? phrase("Next match") : phrase("Rematch");
+    const main = [
+      button("primary big", phrase("Standings"), toLobby),
+      button("", again, start, { disabled: Boolean(room.problem) }),
+    ];
+    const cheer = mayCheer(visit) && button("", phrase("Cheer"), () => openCheers(visit));
+    return [
+      h("div", "main-ways", isHost ? main : h("p", "waiting", guestsNews())),
+      h("div", "other-ways", review(), cheer, leave()),
+    ];
+  }
+
+  function guestsNews() {
+    const { room, self } = visit;
+    const name = hostName(room);
+    if (takesTurns(room) && self.chairs.length)
+      return turnText(
+        room,
+        self.people.map(({ id }) => id),
+      );
+    if (isGathering(room))
+      return name ? phrase("{name} chooses what comes next.", { name }) : phrase("The host chooses what comes next.");
+    return name ? phrase("{name} can start the rematch.", { name }) : phrase("The host can start the rematch.");
+  }
 
   function afterLesson() {
     const href = `#/new/${game.name}/bot`;
@@ -44,15 +79,15 @@ export function nextSteps(visit, game, { seats, isUnlearnt }) {
   function afterMatch() {
     const { room, self } = visit;
     const isHost = self.may("start_and_stop");
-    const name = hostName(room);
     const harder = self.may("set_up") && harderBot(room, seats, catalogue.levels);
     const again = (match().outcome?.scores.length ?? 0) > 1 ? phrase("Rematch") : phrase("Play again");
-    const wait = name ? phrase("{name} can start the rematch.", { name }) : phrase("The host can start the rematch.");
     return [
       h(
         "div",
         "main-ways",
-        isHost ? button("primary big", again, start, { disabled: Boolean(room.problem) }) : h("p", "waiting", wait),
+        isHost
+          ? button("primary big", again, start, { disabled: Boolean(room.problem) })
+          : h("p", "waiting", guestsNews()),
         harder &&
           button("", phrase("Try a {level} bot", harder), () =>
             startAfter({ type: "edit_seat", id: harder.id, bot: harder.level }),
@@ -61,8 +96,8 @@ export function nextSteps(visit, game, { seats, isUnlearnt }) {
       h(
         "div",
         "other-ways",
-        button("", phrase("Review"), () => openReview(visit, match().id)),
-        isHost && !room.format.is_private && button("", phrase("Change game"), () => visit.ask({ type: "to_lobby" })),
+        review(),
+        isHost && !room.format.is_private && button("", phrase("Change game"), toLobby),
         leave(),
       ),
     ];
@@ -71,7 +106,13 @@ export function nextSteps(visit, game, { seats, isUnlearnt }) {
   /** @param {Handicap | null} handicap */
   function drawOffer(handicap) {
     const { room, self } = visit;
-    const isOffered = handicap && !room.format.is_private && self.may("set_up") && isStillOnOffer(room, handicap);
+    const isOffered =
+      handicap &&
+      !room.night.catch_up &&
+      !isGathering(room) &&
+      !room.format.is_private &&
+      self.may("set_up") &&
+      isStillOnOffer(room, handicap);
     const words = isOffered && handicapText(handicap, match().players, seats.length === 1 ? seats[0] : undefined);
     const accept = () => startAfter({ type: "configure", match: match().id, settings: handicap?.settings });
     const line = () => words && h("p", "advice", h("span", {}, words), button("", phrase("Even it out"), accept));
@@ -88,8 +129,9 @@ export function nextSteps(visit, game, { seats, isUnlearnt }) {
       const remark = isHost && (room.problem ?? leftOut(room));
       drawOffer(handicap);
       redraw(problem, remark, () => remark && h("p", room.problem ? "problem" : "note", remark));
-      const basis = [isHost || [hostName(room)], Boolean(room.problem)];
-      if (redraw(buttons, basis, room.format.is_coached ? afterLesson : afterMatch)) settle(buttons);
+      const basis = [isHost || guestsNews(), Boolean(room.problem), isGathering(room)];
+      const steps = room.format.is_coached ? afterLesson : isGathering(room) ? afterGatheredMatch : afterMatch;
+      if (redraw(buttons, basis, steps)) settle(buttons);
     },
   };
 }

@@ -7,10 +7,14 @@ import { icon, iconButton } from "../kit/icons.js";
 import { avatar } from "../kit/looks.js";
 import { prefsNews } from "../kit/saved.js";
 import { phrase } from "../kit/wording.js";
+import { takesTurns } from "../state/night.js";
 import { personNotes } from "../state/people.js";
 import { personNameField } from "./name.js";
+import { eveningOut } from "./night/evening-out.js";
+import { levelNotes } from "./night/standings.js";
 import { settingsText } from "./options.js";
 import { openPerson } from "./person.js";
+import { levelPicker } from "./pickers.js";
 import { reclaimRequests, waysToSit } from "./place.js";
 import { pingText } from "./tags.js";
 
@@ -34,13 +38,16 @@ export function peoplePanel(signal, visit) {
   const [othersHeading, others, remarks] = [h("h3"), h("ol", "people others"), h("p", "muted")];
   /** @type {Map<number, ReturnType<typeof personRow>>} */
   let rows = new Map();
+  let showsLevels = false;
 
   const draw = () => {
     const { room, self } = visit;
     rows = new Map(room.people.map(({ id }) => [id, rows.get(id) ?? personRow(visit, id)]));
     const seatOf = new Map(room.seats.map((seat) => [seat.id, seat]));
     const listed = room.people.filter(({ barred }) => barred !== "table" || self.may("manage_people"));
-    const drawn = listed.flatMap((person) => rows.get(person.id)?.draw(person, seatOf.get(person.id), self) ?? []);
+    const drawn = listed.flatMap(
+      (person) => rows.get(person.id)?.draw(person, seatOf.get(person.id), self, showsLevels) ?? [],
+    );
     const [seated, rest] = [drawn.slice(0, room.seats.length), drawn.slice(room.seats.length)];
     arrange(seats, seated);
     arrange(others, rest);
@@ -48,10 +55,18 @@ export function peoplePanel(signal, visit) {
     others.classList.toggle("crowd", rest.length > CROWD);
     others.hidden = othersHeading.hidden = !rest.length;
     const count = seated.length;
-    setText(heading, room.match ? phrase("Next game ({count})", { count }) : phrase("Players ({count})", { count }));
+    setText(
+      heading,
+      room.match || takesTurns(room)
+        ? phrase("Next game ({count})", { count })
+        : phrase("Players ({count})", { count }),
+    );
     setText(othersHeading, phrase("Not seated ({count})", { count: rest.length }));
 
-    const [mayAddBot, mayAddPlayer] = [self.may("set_up"), self.isSeated];
+    const [mayAddBot, mayAddPlayer] = [
+      self.may("set_up") && gameNamed(room.game).bots.length > 0,
+      self.people.some(({ place }) => place === "seated" || (place === "waiting" && takesTurns(room))),
+    ];
     const tv = room.members.findLast((each) => self.may("manage_people") && isOthersTv(each, room, self));
     redraw(adders, [mayAddBot, mayAddPlayer, tv?.id], () => [
       mayAddBot &&
@@ -67,7 +82,22 @@ export function peoplePanel(signal, visit) {
   };
   visit.follow(signal, draw);
   prefsNews.addEventListener("change", draw, { signal });
-  return h("div", "people-panel", heading, seats, adders, othersHeading, others, remarks, waysToSit(signal, visit));
+  const levels = eveningOut(signal, visit, (isOpen) => {
+    showsLevels = isOpen;
+    draw();
+  });
+  return h(
+    "div",
+    "people-panel",
+    heading,
+    levels,
+    seats,
+    adders,
+    othersHeading,
+    others,
+    remarks,
+    waysToSit(signal, visit),
+  );
 }
 
 /**
@@ -100,7 +130,8 @@ function removeTv(visit, member) {
  */
 function personRow(visit, id) {
   const [face, title, notes, tools] = [h("span"), h("div", "title"), h("small"), h("span", "tools")];
-  const element = h("li", {}, face, h("div", "who", title, notes), tools);
+  const level = h("div", "level");
+  const element = h("li", {}, face, h("div", "who", title, notes), tools, level);
   /** @type {ReturnType<typeof personNameField> | undefined} */
   let field;
   return {
@@ -108,8 +139,9 @@ function personRow(visit, id) {
      * @param {PersonInfo} person
      * @param {SeatInfo | undefined} seat
      * @param {Self} self
+     * @param {boolean} showsLevels
      */
-    draw(person, seat, self) {
+    draw(person, seat, self, showsLevels) {
       const { name, member, bot, barred } = person;
       const game = gameNamed(visit.room.game);
       const isMine = member === self.me;
@@ -120,12 +152,15 @@ function personRow(visit, id) {
       const facts = [
         seat?.label,
         ...personNotes(visit.room, person, self.me),
+        ...levelNotes(visit.room, id),
         pingText(visit.state.pings[member ?? -1]),
         seat && settingsText(game, seat.handicaps),
       ];
       setText(notes, facts.filter(Boolean).join(" · "));
 
       const [setsUp, manages] = [self.may("set_up"), self.may("manage_people")];
+      const picksLevel = showsLevels && (manages || isMine) && person.place !== "watching";
+      redraw(level, picksLevel && [name, person.level], () => picksLevel && levelPicker(visit, person));
       const levels = () =>
         h(
           "select",
@@ -137,7 +172,7 @@ function personRow(visit, id) {
           game.bots.map((each) => h("option", { selected: each.name === bot, title: each.help }, each.name)),
         );
       redraw(tools, [setsUp, manages, isMine, name, bot, barred, member, game.name], () => [
-        setsUp && bot && member === null && levels(),
+        setsUp && bot && member === null && game.bots.length > 0 && levels(),
         manages &&
           barred &&
           member !== null &&

@@ -4,8 +4,10 @@ import { gameNamed } from "../games.js";
 import { closeDialog, confirmFirst, openDialog } from "../kit/dialog.js";
 import { button, h } from "../kit/dom.js";
 import { listed, phrase } from "../kit/wording.js";
+import { takesTurns } from "../state/night.js";
 import { personNameField } from "./name.js";
 import { optionField } from "./options.js";
+import { emblemPicker } from "./pickers.js";
 
 /** @import { PersonInfo, SeatInfo } from "../protocol.js" */
 /** @import { Visit } from "../state/visit.js" */
@@ -27,7 +29,8 @@ export function openPerson(visit, id) {
     visit.follow(signal, () => (basis() === drawnFrom ? name.draw() : closeDialog()));
     return [
       h("label", "field", h("span", {}, phrase("Name")), name.element),
-      self.may("set_up") && (seat || person.place === "waiting") && seatChoice(visit, id, seat),
+      person.member === self.me && emblemPicker(signal, visit, id),
+      self.may("set_up") && !takesTurns(room) && (seat || person.place === "waiting") && seatChoice(visit, id, seat),
       h("div", "row filled", seat && seatButtons(visit, seat), hostButtons(visit, person)),
       ...(seat ? handicaps(visit, seat) : []),
       button("primary", phrase("Done"), closeDialog),
@@ -84,6 +87,7 @@ function handicaps(visit, { id, handicaps }) {
       field.show(handicaps[name] ?? values[name], visit.self.may("set_up"));
       return field.element;
     });
+  if (!fields.length) return [];
   return [
     h("h3", {}, phrase("Handicaps")),
     h("p", "muted", phrase("For this player alone. Everyone can see them.")),
@@ -102,6 +106,7 @@ function seatButtons(visit, { id, member }) {
   return [
     self.may("set_up") &&
       room.official &&
+      !takesTurns(room) &&
       room.seats.at(-1)?.id !== id &&
       button("", phrase("Make {official}", { official: room.official }), () =>
         finish(visit, { type: "edit_seat", id, official: true }),

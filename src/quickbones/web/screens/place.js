@@ -6,7 +6,8 @@ import { icon } from "../kit/icons.js";
 import { prefs } from "../kit/saved.js";
 import { settle } from "../kit/settle.js";
 import { phrase } from "../kit/wording.js";
-import { replayHash, tableHash } from "../state/address.js";
+import { tableHash } from "../state/address.js";
+import { takesTurns } from "../state/night.js";
 import { mayBeReturning, reclaimable, reclaimsToAnswer, standing } from "../state/people.js";
 import { copyButton, shareUrl } from "./invite.js";
 import { openOwnName } from "./name.js";
@@ -44,11 +45,16 @@ export function standingBar(signal, visit) {
   visit.follow(signal, () => {
     const { room, self } = visit;
     const { text, mayAskForSeat, isReclaiming } = standing(room, self);
-    const isPlaying = self.chairs.length > 0 && (self.isSeated || !room.match?.outcome);
+    const isPlaying = self.chairs.length > 0 && (self.isSeated || !room.match?.outcome || takesTurns(room));
     const offersReturn = !isReclaiming && mayBeReturning(room, self, visit.state.met);
     const needsName = Boolean(room.match) && !isReclaiming && !offersReturn && self.person?.named === false;
     element.hidden = isPlaying || self.role === "tv" || !(text || offersReturn);
     setText(words, text);
+    const isCalled = room.night.line_ups
+      .slice(0, 2)
+      .flat()
+      .some((id) => self.people.some((own) => own.id === id));
+    words.classList.toggle("called", isCalled);
     const changed = redraw(ways, [mayAskForSeat, isReclaiming, offersReturn, needsName], () => [
       mayAskForSeat && button("", phrase("Take a seat"), () => become(visit, "play")),
       needsName && button("", phrase("Set your name"), () => openOwnName(visit)),
@@ -137,14 +143,4 @@ export function reclaimRequests(signal, visit) {
     if (redraw(element, request ?? null, draw)) settle(element);
   });
   return element;
-}
-
-/**
- * The table goes into the history entry, which is how the review knows to stay connected to it.
- * @param {Visit} visit
- * @param {string} match
- */
-export function openReview({ state: { code, role } }, match) {
-  history.pushState({ table: { code, role } }, "", replayHash(match));
-  dispatchEvent(new HashChangeEvent("hashchange"));
 }

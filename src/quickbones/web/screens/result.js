@@ -1,28 +1,23 @@
 /** The end of a match, on the whole screen: who won, the awards, and what next. */
 
 import { api } from "../kit/api.js";
-import { h, later, redraw, setText, watchSize } from "../kit/dom.js";
-import { fitHeight, longestWord } from "../kit/fit.js";
-import { scatter } from "../kit/motion.js";
-import { fanfare } from "../kit/sound.js";
+import { h, setText } from "../kit/dom.js";
 import { announce } from "../kit/speak.js";
 import { counted, phrase } from "../kit/wording.js";
 import { awardsToShow, spreadAwards } from "../state/awards.js";
 import { botNote, isBetweenRivals, ranking, verdict } from "../state/outcome.js";
 import { awardShelf } from "./awards.js";
 import { nextSteps } from "./next.js";
+import { showCheers } from "./night/cheers.js";
 import { podium } from "./podium.js";
+import { celebrate, story as newStory } from "./story.js";
 
 /** @import { Handicap, MatchInfo, Outcome, ReplaySummary } from "../protocol.js" */
 /** @import { Given } from "../state/awards.js" */
 /** @import { Visit } from "../state/visit.js" */
 /** @import { Game, GamePlay, Table } from "../types.js" */
 
-/** When the winner has landed on the podium. */
-const CONFETTI_MS = 700;
 const MOST_AWARDS = 8;
-/** A title of more letters takes a second line. */
-const TITLE_LINE = 24;
 
 /**
  * @param {Visit} visit
@@ -85,21 +80,9 @@ export function resultScreen(signal, visit, game, table, { isFresh, summary }) {
 
   /** @param {import("../kit/dom.js").Child} extra */
   function storyOf(extra) {
-    const [title, middle] = [h("h2", { tabindex: -1 }), h("div", "centrepiece")];
-    const note = h("p", "muted", ending.note);
-    // The note leads into the extra. If they leave too little room, it is they that scroll, and not the podium.
-    const element = h("div", "story", h("div", {}, title, extra ? [middle, note, extra] : [note, middle]));
-    const fit = () => fitHeight(element, 0.7, 1.5);
-    watchSize(element, signal, fit);
-    const draw = () => {
-      const words = headline();
-      setText(title, words);
-      const lineLength = Math.min(words.length, Math.max(TITLE_LINE, words.length / 2));
-      title.style.setProperty("--letters", `${Math.max(longestWord(words), lineLength)}`);
-      const names = match().players.map(({ name }) => name);
-      if (redraw(middle, names, centrepiece) && element.isConnected) fit();
-    };
-    return { element, title, draw };
+    const told = newStory(signal, ending.note, extra);
+    const names = () => match().players.map(({ name }) => name);
+    return { ...told, draw: () => told.draw(headline(), names(), centrepiece) };
   }
 
   const chooseAwards = (/** @type {number} */ count) =>
@@ -115,13 +98,10 @@ export function resultScreen(signal, visit, game, table, { isFresh, summary }) {
   const element = h("div", { class: "result-layer", "--glow": table.colour(isContest ? rows[0].chairs[0] : 0) }, near);
   const parts = [story, shelf];
   element.classList.toggle("lesson", isLesson);
-  // With too many long names it scrolls, which a keyboard must be able to do.
-  story.element.tabIndex = 0;
-  story.element.setAttribute("role", "group");
-  story.element.setAttribute("aria-label", phrase("Scores"));
 
-  if (isBetweenRivals(table, ending.teams)) {
+  if (!game.real_form_of && isBetweenRivals(table, ending.teams)) {
     const [farStory, farShelf] = [storyOf(null), awardShelf(signal, chooseAwards)];
+    farStory.element.removeAttribute("tabindex");
     const copy = [farStory.element, h("div", "shelf", farShelf.element)];
     element.prepend(h("div", { class: "far-side", "aria-hidden": true }, copy));
     element.classList.add("flat");
@@ -152,23 +132,9 @@ export function resultScreen(signal, visit, game, table, { isFresh, summary }) {
     const hasWon = !seats.length || seats.some((seat) => outcome.winners.includes(seat));
     celebrate(signal, element, story.element, isLesson ? !isUnlearnt : hasWon);
   }
+  showCheers(signal, visit);
   announce(headline());
   announce(ending.note);
   // The focus goes to the title: someone still hammering Space must not start a rematch.
   return { element, focus: () => story.title.focus({ preventScroll: true }) };
-}
-
-/**
- * @param {AbortSignal} signal
- * @param {HTMLElement} layer
- * @param {HTMLElement} story
- * @param {boolean} isHappy
- */
-function celebrate(signal, layer, story, isHappy) {
-  fanfare(isHappy);
-  if (!isHappy) return;
-  later(signal, CONFETTI_MS, () => {
-    const { offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height } = story;
-    scatter(layer, { x: left + width / 2, y: top + height / 3 }, { count: 44, reach: width * 0.6, kind: "confetti" });
-  });
 }

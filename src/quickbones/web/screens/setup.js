@@ -1,7 +1,8 @@
 /** The lobby's choice of game, preset and options. */
 
-import { gameNamed, games } from "../games.js";
+import { gameNamed, games, realGames } from "../games.js";
 import { button, h, lifeWithin, put, redraw } from "../kit/dom.js";
+import { toggleSwitch } from "../kit/switch.js";
 import { phrase } from "../kit/wording.js";
 import { kindBadge, optionField, settingsText } from "./options.js";
 
@@ -10,6 +11,9 @@ import { kindBadge, optionField, settingsText } from "./options.js";
 /** @import { Game } from "../types.js" */
 
 const FIRST_PRESETS = 4;
+
+/** @type {Map<string, Configure["settings"]>} By table and game, so that a night can go back and forth between games. */
+const lastSettings = new Map();
 
 /** Advice that comes with a cure stays in sight, beside the start button. */
 export const isUrgent = (/** @type {Advice} */ { settings }) => Object.keys(settings).length > 0;
@@ -79,8 +83,10 @@ function choices(signal, visit, game) {
     {},
     h("summary", {}, phrase("More options")),
     group(false),
-    h("h3", {}, phrase("Guards")),
-    h("p", "muted", phrase("These stop stalls and tricks that only come up on a screen.")),
+    group(true).length > 0 && [
+      h("h3", {}, phrase("Guards")),
+      h("p", "muted", phrase("These stop stalls and tricks that only come up on a screen.")),
+    ],
     group(true),
   );
   return [choice, notes, more];
@@ -110,12 +116,22 @@ function presetChoice(visit, game, mayChange) {
   const custom =
     chosen < 0 && h("p", "note", phrase("Your own rules: {rules}", { rules: settingsText(game, room.settings) }));
   if (!mayChange) return [cards[chosen], custom];
-  const tabs = games.map(({ name, title }) =>
-    button("", title, choose(name === game.name, { game: name }), {
+  lastSettings.set(`${room.code} ${game.name}`, room.settings);
+  const asLeft = (name = "") => ({ game: name, settings: lastSettings.get(`${room.code} ${name}`) });
+  const tabs = (game.real_form_of ? realGames : games).map(({ name, title }) =>
+    button("", title, choose(name === game.name, asLeft(name)), {
       "aria-pressed": name === game.name,
       "data-key": `game-${name}`,
     }),
   );
+  const twin = game.real_form_of ?? realGames.find((each) => each.real_form_of === game.name)?.name;
+  const real = toggleSwitch({
+    checked: Boolean(game.real_form_of),
+    onclick: (event) => {
+      event.preventDefault();
+      visit.ask({ type: "configure", ...asLeft(twin) });
+    },
+  });
   const rest = cards.slice(FIRST_PRESETS);
   return [
     h("div", "tabs", tabs),
@@ -128,5 +144,6 @@ function presetChoice(visit, game, mayChange) {
         h("div", "presets", rest),
       ),
     custom,
+    twin && h("label", "field", h("span", {}, phrase("With real dominoes")), real.element),
   ];
 }

@@ -4,8 +4,10 @@ import { gameNamed } from "../games.js";
 import { closeDialog, dialogNews, topLayer } from "../kit/dialog.js";
 import { button, h, lifeWithin, put, setText } from "../kit/dom.js";
 import { lazy } from "../kit/lazy.js";
+import { load, save } from "../kit/saved.js";
 import { settle } from "../kit/settle.js";
 import { phrase } from "../kit/wording.js";
+import { hasTv } from "../state/night.js";
 import { failure, trouble } from "./chrome.js";
 import { joinForm } from "./invite.js";
 import { matchScreen } from "./match.js";
@@ -15,6 +17,13 @@ import { matchScreen } from "./match.js";
 
 const lobbyCode = lazy(async () => (await import("./lobby.js")).lobbyScreen, "web/css/lobby.css");
 const welcomeCode = lazy(async () => (await import("./welcome.js")).welcomeScreen, "web/css/welcome.css");
+const betweenCode = lazy(async () => (await import("./night/tv.js")).betweenGamesScreen, "web/css/night/tv.css");
+const arrivalCode = lazy(async () => (await import("./night/arrival.js")).arrivalScreen, "web/css/night/arrival.css");
+const teachingCode = lazy(
+  async () => (await import("./night/teaching.js")).teachingScreen,
+  "web/css/night/teaching.css",
+);
+const finaleCode = lazy(async () => (await import("./night/finale.js")).finaleScreen, "web/css/night/finale.css");
 
 /**
  * @param {AbortSignal} signal
@@ -36,6 +45,15 @@ export function tableScreen(signal, visit) {
     return part.loaded;
   }
 
+  /** @type {boolean | undefined} Settled by the first news of the room, since a name is sent as it is typed. */
+  let isArriving;
+
+  function arrived() {
+    isArriving = false;
+    save(`arrived.${visit.state.code}`, true, "sessionStorage");
+    draw();
+  }
+
   /** @returns {[name: string, build: (signal: AbortSignal) => HTMLElement]} */
   function wantedPage() {
     const { shutOut, room } = visit.state;
@@ -47,16 +65,41 @@ export function tableScreen(signal, visit) {
     const isTv = visit.self.role === "tv";
     // A lobby fetches its game's board too, so that no count-in is spent waiting for it.
     const play = need(gameNamed(room.match?.game ?? room.game).play);
+    const { person, chairs } = visit.self;
+    const { night } = room;
+    isArriving ??=
+      hasTv(room) &&
+      visit.self.role !== "tv" &&
+      visit.state.role === "play" &&
+      person?.named === false &&
+      !load(`arrived.${room.code}`, false, "sessionStorage");
+    if (isArriving && person && !chairs.length) {
+      const arrival = need(arrivalCode);
+      return arrival ? [`arrival ${person.id}`, (life) => arrival(life, visit, person.id, arrived)] : joining;
+    }
+    isArriving = false;
     if (room.match)
       return play ? [`match ${room.match.id} ${isTv}`, (life) => matchScreen(life, visit, play)] : joining;
-    const lobby = need(isTv ? welcomeCode : lobbyCode);
-    return lobby ? [`lobby ${isTv}`, (life) => lobby(life, visit)] : joining;
+    if (night.learning) {
+      const teaching = need(teachingCode);
+      return teaching && play ? [`teaching ${room.game} ${isTv}`, (life) => teaching(life, visit, play)] : joining;
+    }
+    const hasScoreboard = night.standings.length > 0 || (night.bracket[0]?.length ?? 0) > 1;
+    const kind = night.is_finished ? "finale" : !isTv ? "lobby" : hasScoreboard ? "between" : "welcome";
+    const page = need({ finale: finaleCode, lobby: lobbyCode, between: betweenCode, welcome: welcomeCode }[kind]);
+    return page ? [`${kind} ${isTv}`, (life) => page(life, visit)] : joining;
   }
 
   function draw() {
     if (signal.aborted) return;
     const [page, build] = wantedPage();
     if (page === state.page) return;
+    // A page stays until the code for the next has come, but it hears no more of a room that it is not for.
+    if (page === "joining" && visit.state.room && state.page !== "") {
+      state.life.abort();
+      state.page = "loading";
+      return;
+    }
     const replacesControls = state.page !== "" && state.page !== "joining";
     state.life.abort();
     Object.assign(state, { page, life: lifeWithin(signal) });

@@ -3,6 +3,7 @@
 import { h, redraw } from "../kit/dom.js";
 import { avatar, colourOf } from "../kit/looks.js";
 import { prefs } from "../kit/saved.js";
+import { duration } from "../kit/speak.js";
 import { phrase } from "../kit/wording.js";
 import { botLabel } from "../state/people.js";
 import { settingsText } from "./options.js";
@@ -17,6 +18,21 @@ const BAD_PING_MS = 200;
 /** @param {number | undefined} ms */
 export function pingText(ms) {
   return ms !== undefined && (prefs.pings || ms >= BAD_PING_MS) ? phrase("{ms} ms", { ms }) : "";
+}
+
+/**
+ * Being slowed reads as it does in the lobby, whichever option does it.
+ * @param {GameInfo} game
+ * @param {import("../types.js").Options} options
+ * @param {number} seat
+ */
+function handicapText(game, options, seat) {
+  const entries = Object.entries(options.handicaps).filter(([key]) => key.endsWith(`@${seat + 1}`));
+  const own = Object.fromEntries(entries.map(([key, value]) => [key.split("@")[0], value]));
+  const slowed = own[game.handicap] - Reflect.get(options, game.handicap);
+  if (slowed > 0) delete own[game.handicap];
+  const parts = [slowed > 0 && phrase("slowed {time}", { time: duration(slowed) }), settingsText(game, own)];
+  return parts.filter(Boolean).join(" · ");
 }
 
 /**
@@ -43,8 +59,7 @@ export function nameTags(game, options, latest) {
   /** @param {[number, HTMLElement]} tag */
   function draw([seat, element]) {
     const player = latest().players[seat];
-    const own = Object.entries(options.handicaps).filter(([key]) => key.endsWith(`@${seat + 1}`));
-    const handicap = settingsText(game, Object.fromEntries(own.map(([key, value]) => [key.split("@")[0], value])));
+    const handicap = handicapText(game, options, seat);
     const status = statusOf(player);
     redraw(element, [status, player.name, label(seat)], () => [
       avatar(player),

@@ -9,9 +9,12 @@ import { animate, SPRING } from "../kit/motion.js";
 import { note, tone } from "../kit/sound.js";
 import { announce } from "../kit/speak.js";
 import { counted, phrase } from "../kit/wording.js";
+import { takesTurns } from "../state/night.js";
 import { botLabel } from "../state/people.js";
 import { invitation, isOutOfReach, qrCode, shareUrl } from "./invite.js";
 import { lobbyBar } from "./lobby.js";
+import { rotaChoice, tonightPanel } from "./night/panels.js";
+import { levelNotes } from "./night/standings.js";
 import { settingsText } from "./options.js";
 import { peoplePanel } from "./people.js";
 import { exampleBox } from "./rules.js";
@@ -30,25 +33,26 @@ const ONE_ROW = 8;
  * @param {Visit} visit
  */
 export function welcomeScreen(signal, visit) {
-  const setUp = button("", [icon("settings"), phrase("Set up")], () => openSetUp(visit));
   return h(
     "div",
     "lobby welcome",
     lobbyBar(signal, visit),
     h("div", "welcome-panels", wayIn(signal, visit), gameOnShow(signal, visit)),
     arrivals(signal, visit),
-    h("div", "welcome-foot", h("div", {}, setUp), startBar(signal, visit)),
+    h("div", "welcome-foot", h("div", {}, setUpButton(visit)), startBar(signal, visit)),
   );
 }
 
 /** @param {Visit} visit */
-function openSetUp(visit) {
+export function setUpButton(visit) {
   const content = (/** @type {AbortSignal} */ signal) => [
     gamePanel(signal, visit),
+    rotaChoice(signal, visit),
+    tonightPanel(signal, visit),
     peoplePanel(signal, visit),
     invitation(visit.room),
   ];
-  openDialog(phrase("Set up"), content, "wide");
+  return button("", [icon("settings"), phrase("Set up")], () => openDialog(phrase("Set up"), content, "wide"));
 }
 
 /**
@@ -116,8 +120,9 @@ function gameOnShow(signal, visit) {
 /**
  * @param {AbortSignal} signal
  * @param {Visit} visit
+ * @param {(room: RoomInfo, person: PersonInfo) => boolean} [isNews] Without it, everyone shows.
  */
-function arrivals(signal, visit) {
+export function arrivals(signal, visit, isNews) {
   const element = h("ol", { class: "arrivals", "aria-label": phrase("Players") });
   const [rest, nobody] = [h("li", "rest"), h("li", "rest", phrase("Nobody is here yet. Be the first!"))];
   /** @type {{ cards: Map<number, HTMLElement>, known: Set<number> | null }} */
@@ -125,7 +130,9 @@ function arrivals(signal, visit) {
 
   visit.follow(signal, () => {
     const { room } = visit;
-    const players = room.people.filter(({ place, barred }) => place !== "watching" && !barred);
+    const players = room.people.filter(
+      (person) => person.place !== "watching" && !person.barred && (isNews?.(room, person) ?? true),
+    );
     // In a crowd the newest show, so that each sees themselves arrive.
     const shown = players.slice(-MOST_SHOWN);
     state.cards = new Map(shown.map(({ id }) => [id, state.cards.get(id) ?? h("li")]));
@@ -141,8 +148,8 @@ function arrivals(signal, visit) {
     state.known = new Set(players.map(({ id }) => id));
     const more = players.length - shown.length;
     setText(rest, counted("and {count} more", "and {count} more", more));
-    element.classList.toggle("many", shown.length > ONE_ROW);
-    arrange(element, [...state.cards.values(), ...(more ? [rest] : shown.length ? [] : [nobody])]);
+    element.classList.toggle("many", shown.length > ONE_ROW || Boolean(isNews));
+    arrange(element, [...state.cards.values(), ...(more ? [rest] : shown.length || isNews ? [] : [nobody])]);
   });
   return element;
 }
@@ -151,10 +158,11 @@ function arrivals(signal, visit) {
  * @param {PersonInfo} person
  * @param {RoomInfo} room
  */
-function remarkOn({ id, bot, connected, place, member }, { seats, host }) {
-  const label = seats.find((seat) => seat.id === id)?.label;
-  const state = bot ? botLabel(bot) : !connected ? phrase("away") : member === host && phrase("host");
-  return [place === "waiting" ? phrase("waiting") : label, state].filter(Boolean).join(" · ");
+function remarkOn({ id, bot, connected, place, member }, room) {
+  const label = room.seats.find((seat) => seat.id === id)?.label;
+  const state = bot ? botLabel(bot) : !connected ? phrase("away") : member === room.leader && phrase("host");
+  const isWaiting = place === "waiting" && connected && !takesTurns(room);
+  return [isWaiting ? phrase("waiting") : label, state, levelNotes(room, id)[0]].filter(Boolean).join(" · ");
 }
 
 /**

@@ -4,12 +4,13 @@
 
 /** @typedef {MemberInfo["role"]} Role */
 /** @typedef {{ code: string, role: Role }} TableAddress */
-/** @typedef {Pick<Create, "game" | "mode" | "preset">} NewTable */
+/** @typedef {Pick<Create, "game" | "mode" | "preset" | "role">} NewTable */
 /**
  * @typedef {{ page: "home" | "bad_code" }
  *   | { page: "new", create: NewTable }
  *   | { page: "table", table: TableAddress }
  *   | { page: "replay", id: string, entries: number | null }
+ *   | { page: "club", code: string }
  *   | { page: "practice", game: string }} Address
  */
 
@@ -28,11 +29,13 @@ const MODES = /** @type {const} */ (["friends", "bot", "lesson", "daily"]);
 export function readAddress(hash) {
   const [, page, name = "", third = "", preset] = hash.split("/");
   const role = ROLES.get(page);
-  if (role) {
+  if (role || page === "club") {
     // A link that was sent in a message may have picked up the full stop after it.
     const code = /^[a-z\d]+/i.exec(name)?.[0].toUpperCase();
-    return code ? { page: "table", table: { code, role } } : { page: "bad_code" };
+    if (!code) return { page: "bad_code" };
+    return role ? { page: "table", table: { code, role } } : { page: "club", code };
   }
+  if (page === "new" && third === "tv") return { page, create: { game: name, role: third, preset } };
   if (page === "new") return { page, create: { game: name, mode: MODES.find((mode) => mode === third), preset } };
   if (page === "replay") return { page, id: name, entries: /^\d+$/.test(third) ? Number(third) : null };
   return page === "practice" ? { page, game: name } : { page: "home" };
@@ -42,6 +45,9 @@ export function readAddress(hash) {
 export function tableHash({ code, role }) {
   return `#/${role === "play" ? "t" : role}/${code}`;
 }
+
+/** @param {string} code */
+export const clubHash = (code) => `#/club/${code}`;
 
 /**
  * @param {string} id

@@ -8,7 +8,7 @@
  * Everyone who did anything gets one award before anyone gets a second, and people come before bots.
  * What a stand-in did is nobody's, but it can still beat the rest.
  * @param {Award[]} awards The grandest kind first.
- * @param {Pick<ReplayPlayer, "bot" | "stand_ins">[]} players
+ * @param {Record<number, Pick<ReplayPlayer, "bot" | "stand_ins">>} players By the awards' `seat`.
  * @returns {Given[]} A screen with little room shows the first few.
  */
 export function spreadAwards(awards, players) {

@@ -25,7 +25,7 @@ const REASONS = {
   idle: () => phrase("Nobody has played for a while."),
   restart: () => phrase("The server restarted. Nothing is lost."),
   sleep: () => phrase("The server’s computer was asleep. Nothing is lost."),
-  away: () => phrase("Everyone stepped away."),
+  away: () => phrase("Nobody who is in this game is here."),
 };
 
 /**
@@ -41,12 +41,15 @@ export function coverFor({ room, roomAt, frame, awaitsFrame }, self, now) {
   if (match.pause) {
     const { reason, ends_in: endsIn } = match.pause;
     const left = endsIn === null ? null : endsIn - (now.page - roomAt);
-    const mayResume = reason !== "storage" && self.may(reason === "host" ? "end_hosts_pause" : "resume");
+    const mayResume =
+      reason !== "storage" && reason !== "away" && self.may(reason === "host" ? "end_hosts_pause" : "resume");
     return {
       ...blank,
       kind: "pause",
       reason:
-        reason === "host" && mayResume ? phrase("Everyone is waiting for you.") : (REASONS[reason] ?? REASONS.asked)(),
+        reason === "host" && room.leader === self.me
+          ? phrase("Everyone is waiting for you.")
+          : (REASONS[reason] ?? REASONS.asked)(),
       outlook: outlook(match, match.pause, left, mayResume),
       mayResume,
       changesIn: left !== null && left > 0 ? left % 1000 || 1000 : null,
@@ -69,6 +72,9 @@ export function coverFor({ room, roomAt, frame, awaitsFrame }, self, now) {
 function outlook({ players }, { reason, awaited }, left, mayResume) {
   if (reason === "host") return mayResume ? "" : phrase("Play goes on when the host is ready.");
   if (reason === "storage" || reason === "asked" || reason === "idle") return "";
+  const people = players.filter(({ bot, stand_in: standIn }) => !bot && !standIn);
+  if (reason === "away" && people.length === 1)
+    return phrase("Play goes on when {name} is back.", { name: people[0].name });
   if (left === null || !awaited.length) return phrase("Play goes on when a player is back.");
   const seconds = Math.max(1, Math.ceil(left / 1000));
   if (awaited.length > 3) {

@@ -6,6 +6,7 @@
  */
 
 import { load, save } from "../kit/saved.js";
+import { playedTables } from "./played.js";
 
 /** @import { Role } from "./address.js" */
 
@@ -27,7 +28,11 @@ const pending = () => load("pending", []);
  */
 function keepForBrowser(key, token) {
   const others = Object.entries(browsers()).filter(([each, value]) => each !== key && value);
-  save("tokens", Object.fromEntries((token ? [...others, [key, token]] : others).slice(-KEPT)));
+  const all = token ? [...others, [key, token]] : others;
+  // A week of quick games against bots must not cost someone their place at their club.
+  const listed = new Set(playedTables().map(({ code }) => code));
+  const kept = all.filter(([each], index) => index >= all.length - KEPT || listed.has(`${each}`.split(".")[1]));
+  save("tokens", Object.fromEntries(kept));
 }
 
 /**

@@ -1,6 +1,7 @@
 /** Who is who in a room, as one screen sees it. */
 
 import { counted, listed, phrase } from "../kit/wording.js";
+import { takesTurns, turnText } from "./night.js";
 
 /** @import { MemberInfo, PersonInfo, PlayerInfo, RoomInfo } from "../protocol.js" */
 
@@ -37,7 +38,7 @@ export function selfAt(room, me) {
  * @param {RoomInfo} room
  */
 export function hostName(room) {
-  return room.host === null ? undefined : room.people.find(({ member }) => member === room.host)?.name;
+  return room.leader === null ? undefined : room.people.find(({ member }) => member === room.leader)?.name;
 }
 
 /**
@@ -52,6 +53,11 @@ export function standing(room, { people, isSeated, me }) {
   const asked = room.people.find(({ id }) => id === room.reclaims.find(({ member }) => member === me)?.id);
   const words = () => {
     if (asked) return phrase("The host has been asked to give you {name}’s place.", { name: asked.name });
+    if (takesTurns(room) && (isSeated || number))
+      return turnText(
+        room,
+        people.map(({ id }) => id),
+      );
     if (isSeated) return room.match ? phrase("You play in the next game.") : "";
     if (number === 1) return phrase("You are next in line, and will be seated when there is room.");
     if (number) return phrase("You are number {number} in line for a seat.", { number });
@@ -80,7 +86,7 @@ function isTv(room, member) {
  */
 export function leftOut(room) {
   const names = room.people.filter(({ place, connected }) => place === "waiting" && connected).map(({ name }) => name);
-  if (!names.length) return "";
+  if (!names.length || takesTurns(room)) return "";
   return names.length > 3
     ? counted("{count} person has no seat in this game.", "{count} people have no seat in this game.", names.length)
     : phrase("This game has no seat for {names}.", { names: listed(names) });
@@ -138,13 +144,14 @@ export function reclaimsToAnswer(room, self) {
  * @param {PersonInfo} person
  * @param {number} me
  */
-export function personNotes(room, { member, bot, connected, place, barred, wins }, me) {
+export function personNotes(room, { id, member, bot, connected, place, barred, wins }, me) {
   const isOut = barred === "table";
+  const shares = room.people.some((other) => other.member === member && other.id < id);
   return [
-    bot ? botLabel(bot) : member === me && phrase("you"),
+    bot ? botLabel(bot) : member === me && (shares ? phrase("on this screen") : phrase("you")),
     member !== null && !connected && !isOut && phrase("away"),
-    member !== null && member === room.host && phrase("host"),
-    place === "waiting" && phrase("waiting for a seat"),
+    member !== null && member === room.leader && !shares && phrase("host"),
+    place === "waiting" && connected && !takesTurns(room) && phrase("waiting for a seat"),
     place === "watching" && !barred && (isTv(room, member) ? phrase("the TV") : phrase("watching")),
     barred === "seat" && phrase("may only watch"),
     isOut && phrase("removed"),

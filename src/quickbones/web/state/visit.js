@@ -10,6 +10,7 @@ import { TableClock } from "./clock.js";
 import { Connection, isAnswer } from "./connection.js";
 import { confirmToken, forgetToken, isPending, keepToken, noteTable, tokenFor } from "./identity.js";
 import { selfAt } from "./people.js";
+import { forgetTable, notePlayed } from "./played.js";
 
 /** @import { Act, Frame, Message, Request, RoomInfo, TipInfo } from "../protocol.js" */
 /** @import { Refusal } from "../types.js" */
@@ -39,6 +40,7 @@ import { selfAt } from "./people.js";
  * @property {() => void} [change] Anything but the frame.
  * @property {(frame: Frame, isFresh: boolean) => void} [frame]
  * @property {(text: string) => void} [notice]
+ * @property {(cheered: import("../protocol.js").Cheered) => void} [cheer]
  */
 
 const offline = () => ({ code: "offline", message: phrase("Not connected. Trying again…") });
@@ -65,7 +67,7 @@ export class Visit {
    * @param {() => WebSocket} openSocket
    */
   constructor(where, openSocket) {
-    const { code, role } = "code" in where ? where : { code: "", role: /** @type {Role} */ ("play") };
+    const { code, role } = "code" in where ? where : { code: "", role: where.role ?? "play" };
     /** @type {VisitState} */
     this.state = {
       code,
@@ -190,6 +192,16 @@ export class Visit {
     this.#update({ shutOut: null, link: "opening" });
   }
 
+  /**
+   * Open another page without leaving. The table goes into the history entry, which is how that page knows.
+   * @param {string} hash
+   */
+  lookAt(hash) {
+    const { code, role } = this.state;
+    history.pushState({ table: { code, role } }, "", hash);
+    dispatchEvent(new HashChangeEvent("hashchange"));
+  }
+
   wake() {
     this.#connection.wake();
   }
@@ -210,9 +222,9 @@ export class Visit {
   /** @returns {Request} */
   #hello() {
     const { code, role } = this.state;
-    const [name, token] = [prefs.name, this.#token];
-    if (!code && this.#create) return { type: "create", ...this.#create, name };
-    return { type: "join", code, role, name, token, if_unknown: isPending(token) ? "use_token" : "refuse" };
+    const [{ name, emblem }, token] = [prefs, this.#token];
+    if (!code && this.#create) return { type: "create", ...this.#create, name, emblem };
+    return { type: "join", code, role, name, emblem, token, if_unknown: isPending(token) ? "use_token" : "refuse" };
   }
 
   /** @param {Message} message */
@@ -233,6 +245,9 @@ export class Visit {
         return this.#update({ tip: message.text ? message : { ...message, text: this.state.tip?.text ?? "" } });
       case "pings":
         return this.#update({ pings: message.ms });
+      case "cheered":
+        for (const listener of this.#listeners) listener.cheer?.(message);
+        return;
       case "notice":
         return this.#tell(worded(message.wording));
       case "error": {
@@ -268,6 +283,7 @@ export class Visit {
       if (state.role === "tv") keepToken(room.code, "play", this.#token);
       noteTable(room.code, room.format.invites || !(room.format.is_coached || match?.outcome));
     }
+    notePlayed(room, selfAt(room, state.me));
     this.#update({ room, roomAt: performance.now() });
   }
 
@@ -293,7 +309,7 @@ export class Visit {
       this.#connection = this.#connect();
       return;
     }
-    if (["no_table", "unknown_token", "moved"].includes(why.code)) noteTable(code, false);
+    if (["no_table", "unknown_token", "moved"].includes(why.code)) this.#forget();
     unsavedNames.clear();
     this.#isLeaving = false;
     this.#update({ shutOut: why, link: "opening", room: null, frame: null });
@@ -301,8 +317,13 @@ export class Visit {
 
   #finishLeaving() {
     this.#connection.stop();
-    noteTable(this.state.code, false);
+    this.#forget();
     this.#update({ hasLeft: true });
+  }
+
+  #forget() {
+    noteTable(this.state.code, false);
+    forgetTable(this.state.code);
   }
 
   /**

@@ -20,11 +20,11 @@ let bar = [];
  * @param {number} ms
  * @param {boolean} flipped
  */
-export function beat(count, ms, flipped) {
+export function beat(count, ms, flipped, withMusic = prefs.music) {
   if (flipped) clack();
   else noise(900, { length: 0.04, volume: 0.2 });
   hush();
-  if (!prefs.music) return;
+  if (!withMusic) return;
   const steps = ms > 1000 ? 4 : 2;
   const step = ms / 1000 / steps;
   bar = [tone(note(ROOTS[count % 4]), { type: "sine", length: step * steps, volume: 0.3 })];

@@ -1,0 +1,112 @@
+/** A table over all its nights. */
+
+import { api } from "../kit/api.js";
+import { h, put } from "../kit/dom.js";
+import { icon, iconButton } from "../kit/icons.js";
+import { avatar } from "../kit/looks.js";
+import { counted, listed, phrase } from "../kit/wording.js";
+import { tableHash } from "../state/address.js";
+import { topBar, trouble } from "./chrome.js";
+import { tableNews } from "./news.js";
+import { standingsList } from "./night/standings.js";
+import { pastMatchLink } from "./past.js";
+
+/** @import { Club, PastNight, Regular } from "../protocol.js" */
+/** @import { Visit } from "../state/visit.js" */
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string} code
+ * @param {Visit} [visit] The table, if it was opened from there.
+ */
+export function clubScreen(signal, code, visit) {
+  const element = h("div", "lobby club", h("h1", "waiting", phrase("Loading…")));
+  let isGoingBack = false;
+  const back = () => {
+    if (!isGoingBack) history.back();
+    isGoingBack = true;
+  };
+  /** @param {Club} club */
+  const show = ({ regulars, nights }) => {
+    const lead = visit && iconButton("back", phrase("Back to the table"), back);
+    const download = { class: "button", href: `api/tables/${code}/results.csv`, download: true };
+    put(
+      element,
+      topBar(signal, { title: phrase("Table {code}", { code }), visit, lead }),
+      visit && tableNews(signal, visit, back),
+      h(
+        "div",
+        "club-body",
+        h(
+          "section",
+          "panel",
+          h("h2", {}, phrase("All nights")),
+          regulars.length ? regularsTable(regulars) : h("p", "muted", phrase("No game has been played here yet.")),
+          h(
+            "div",
+            "row filled",
+            !visit &&
+              h("a", { class: "button primary", href: tableHash({ code, role: "play" }) }, phrase("Go to the table")),
+            h("a", download, icon("download"), phrase("Results for a spreadsheet")),
+          ),
+        ),
+        h(
+          "div",
+          "stack",
+          nights.map((night, index) => nightCard(night, index === 0, visit)),
+        ),
+      ),
+    );
+  };
+  api(`tables/${code}`).then(
+    (club) => signal.aborted || show(club),
+    (error) => put(element, trouble(error)),
+  );
+  return element;
+}
+
+/** @param {Regular[]} regulars */
+function regularsTable(regulars) {
+  const titles = [phrase("Player"), phrase("Nights won"), phrase("Nights"), phrase("Games won"), phrase("Games")];
+  const rows = regulars.map(({ who, rank, titles: won, nights, wins, games }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, h("span", {}, h("b", {}, rank), avatar(who), h("bdi", {}, who.name))),
+      [won, nights, wins, games].map((count) => h("td", {}, count)),
+    ),
+  );
+  const heading = h(
+    "tr",
+    {},
+    titles.map((title) => h("th", { scope: "col" }, title)),
+  );
+  return h("table", "regulars", h("thead", {}, heading), h("tbody", {}, rows));
+}
+
+/**
+ * @param {PastNight} night
+ * @param {boolean} isOpen
+ * @param {Visit} [visit]
+ */
+function nightCard({ number, is_over: isOver, standings, matches }, isOpen, visit) {
+  const began = matches[0].finished_at;
+  const names = listed(standings.filter(({ rank }) => rank === 1).map(({ who }) => who.name));
+  const facts = [
+    began !== null && new Intl.DateTimeFormat(undefined, { dateStyle: "medium" }).format(began * 1000),
+    counted("{count} game", "{count} games", matches.length),
+    names && (isOver ? phrase("won by {names}", { names }) : phrase("led by {names}", { names })),
+  ];
+  const title = number ? phrase("Night {number}", { number }) : phrase("Earlier games");
+  return h(
+    "details",
+    { class: "past-night", open: isOpen },
+    h("summary", {}, title, h("small", {}, facts.filter(Boolean).join(" · "))),
+    standingsList(standings),
+    h(
+      "div",
+      "results",
+      matches.map((match) => pastMatchLink(match, visit)),
+    ),
+  );
+}

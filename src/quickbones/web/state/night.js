@@ -1,0 +1,97 @@
+/** A night, as one screen sees it. */
+
+import { counted, listed, phrase } from "../kit/wording.js";
+
+/** @import { Face, PersonInfo, RoomInfo, Standing } from "../protocol.js" */
+
+/** @type {Record<PersonInfo["level"], () => string>} */
+export const LEVELS = {
+  easygoing: () => phrase("Easygoing"),
+  keen: () => phrase("Keen"),
+  sharp: () => phrase("Sharp"),
+};
+
+/** @param {RoomInfo} room */
+export const hasTv = (room) => room.members.some(({ role }) => role === "tv");
+
+/** @param {RoomInfo} room */
+export const takesTurns = (room) => room.night.rota !== "together";
+
+/** @param {RoomInfo} room */
+export const entrants = (room) => room.people.filter(({ place }) => place !== "watching");
+
+/**
+ * Two friends are offered a rematch, and a gathering the standings.
+ * @param {RoomInfo} room
+ */
+export function isGathering(room) {
+  return (
+    room.format.invites && (takesTurns(room) || hasTv(room) || entrants(room).filter(({ bot }) => !bot).length > 2)
+  );
+}
+
+/**
+ * @param {RoomInfo} room
+ * @returns {Face | undefined}
+ */
+export function knockoutWinner({ night }) {
+  const final = night.bracket.at(-1)?.[0];
+  return final?.sides.find((side) => side && side.id === final.winner) ?? undefined;
+}
+
+/**
+ * @param {RoomInfo} room
+ * @param {number[]} ids
+ */
+function namesOf(room, ids) {
+  return ids.flatMap((id) => room.people.find((person) => person.id === id)?.name ?? []);
+}
+
+/**
+ * @param {RoomInfo} room
+ * @param {number} index Among the line-ups.
+ */
+export function lineUpText(room, index) {
+  const names = namesOf(room, room.night.line_ups[index] ?? []);
+  if (!names.length) return "";
+  const isPair = names.length === 2 && (index === 0 || room.night.rota === "knockout");
+  if (isPair) return phrase("{first} against {second}", { first: names[0], second: names[1] });
+  return index === 0 ? listed(names) : phrase("{names} against the winner", { names: listed(names) });
+}
+
+/**
+ * When this screen's people play, under a rota.
+ * @param {RoomInfo} room
+ * @param {number[]} own
+ */
+export function turnText(room, own) {
+  const { line_ups: lineUps, bracket } = room.night;
+  const turn = lineUps.findIndex((people) => people.some((id) => own.includes(id)));
+  const isLive = Boolean(room.match && !room.match.outcome);
+  if (turn > 1) return counted("Your turn comes after {count} game.", "Your turn comes after {count} games.", turn);
+  if (turn === 1) return isLive ? phrase("You play next, after this game.") : phrase("You play after the next game.");
+  if (turn === 0) {
+    const rivals = namesOf(
+      room,
+      lineUps[0].filter((id) => !own.includes(id)),
+    );
+    return rivals.length === 1
+      ? phrase("You play next, against {name}.", { name: rivals[0] })
+      : phrase("You play next.");
+  }
+  if (own.includes(knockoutWinner(room)?.id ?? -1)) return phrase("You won the knockout!");
+  return bracket[0]?.some(({ sides }) => sides.some((side) => side && own.includes(side.id)))
+    ? phrase("You are out of the knockout. Cheer the others on!")
+    : phrase("This knockout has no place left. You are in the next.");
+}
+
+/**
+ * The leaders, and this screen's own people.
+ * @template {Pick<Standing, "who">} Row
+ * @param {Row[]} rows
+ * @param {number[]} own
+ * @param {number} most
+ */
+export function leadersAndOwn(rows, own, most) {
+  return rows.filter(({ who }, index) => index < most || own.includes(who.id));
+}
