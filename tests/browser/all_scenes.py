@@ -1,6 +1,13 @@
-from tests.browser import ending_scenes, shell_scenes
+from tests.browser import ending_scenes, night_scenes, real_scenes, shell_scenes
 from tests.browser.loop import scenes as loop
 from tests.browser.shove import scenes as shove
 
-GROUPS = {"shell": shell_scenes, "loop": loop, "shove": shove, "ending": ending_scenes}
+GROUPS = {
+    "shell": shell_scenes,
+    "loop": loop,
+    "shove": shove,
+    "ending": ending_scenes,
+    "night": night_scenes,
+    "real": real_scenes,
+}
 SCENES = {f"{group}-{scene.name.replace(' ', '-')}": scene for group, each in GROUPS.items() for scene in each.SCENES}

@@ -15,7 +15,7 @@ FAR = ("laptop", "tv")
 SETTLE = """async () => {
     const ends = (animation) => animation.effect.getComputedTiming().endTime;
     const isBrief = (animation) => animation.playState === "running" && ends(animation) < 1700;
-    const isSettling = () => document.querySelector("[aria-disabled]:not(.board *)");
+    const isSettling = () => document.querySelector("[aria-disabled]:not(.board *), .score-pad [aria-disabled]");
     const isBusy = () => document.getAnimations().some(isBrief) || isSettling();
     for (const until = performance.now() + 2500; isBusy() && performance.now() < until; ) {
         await new Promise(requestAnimationFrame);

@@ -11,13 +11,13 @@ from contextlib import suppress
 import msgspec
 from playwright.sync_api import Error, expect
 
-from quickbones.games import GAMES
+from quickbones.games import TABLE_GAMES
 from quickbones.protocol.requests import AnyRequest
 from quickbones.remote.player import RemotePlayer
 from quickbones.rooms import effects
+from quickbones.rooms.night import club
 from quickbones.server.replay_jobs import summary_of
 from quickbones.table.paged_replay import PagedReplay
-from quickbones.table.record import record_of
 from tests.browser.players import look
 from tests.rooms import memory
 
@@ -82,12 +82,13 @@ class Stage(memory.MemoryTable):
 
     device_type = Screen
     is_skipping = False
+    game = property(lambda self: self.room.state.lineup.game)
 
     def __init__(self, url, game, people="Ann", bots="", preset=None, mode="friends", **settings):
         first, *others = people.split()
         self.saved = []
         super().__init__(game, first, save=self.saved.append, mode=mode)
-        self.url, self.game = url, GAMES[game]
+        self.url = url
         self.screens = {first: self.creator}
         self.pages = []
         if mode == "friends":
@@ -106,7 +107,7 @@ class Stage(memory.MemoryTable):
     def view(self):
         """The game's own view, as one who saw every seat's secrets would have it."""
         match = self.match
-        return self.game.rules.view(match.state, range(match.options.seats), self.creator.frame["now"])
+        return match.rules.view(match.state, range(match.options.seats), self.creator.frame["now"])
 
     def share(self, name, *names):
         """More people at one person's screen."""
@@ -123,6 +124,7 @@ class Stage(memory.MemoryTable):
         page.goto("about:blank")
         page.route_web_socket("**/ws", screen.connect)
         page.route("**/api/matches/**", self._answer)
+        page.route("**/api/tables/**", self._answer_for_table)
         page.goto(f"{self.url}#/{name if name in ('tv', 'watch') else 't'}/{self.room.state.code}")
         self.pages.append(page)
         self.drawn()
@@ -195,18 +197,32 @@ class Stage(memory.MemoryTable):
         match = self.creator.match
         is_covered = match and (match["pause"] or self.creator.frame["now"] < match["opens"])
         for page in self.pages:
-            page.locator(".board" if match else ".lobby").wait_for()
+            page.locator(".board, .arrival" if match else ".lobby, .finale").wait_for()
             if match and not is_covered:
                 page.locator(".curtain").wait_for(state="hidden")
             page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
         return self
 
+    def replay(self, match):
+        entries = [each.entry for each in self.saved if type(each) is effects.SaveEntry and each.match == match]
+        heading = [each.heading for each in self.saved if type(each) is effects.SaveMatch and each.match == match][-1]
+        return PagedReplay(heading, len(entries), lambda start: iter(entries[start:]), TABLE_GAMES)
+
     def _answer(self, route):
-        shown = self.room.state.match
-        entries = [each.entry for each in self.saved if type(each) is effects.SaveEntry and each.match == shown.id]
-        heading = record_of(self.match, shown.players())
-        replay = PagedReplay(heading, len(entries), lambda start: iter(entries[start:]), GAMES)
-        last = route.request.url.rpartition("/")[2]
-        answer = summary_of(replay, memory.DATE) if last == "summary" else {"frames": replay.page(int(last))}
-        with suppress(Error):  # The page may have gone.
-            route.fulfill(body=msgspec.json.encode(answer), content_type="application/json")
+        match, _, last = route.request.url.partition("/matches/")[2].rpartition("/")
+        replay = self.replay(match.partition("/")[0])
+        _fulfil(route, summary_of(replay, memory.DATE) if last == "summary" else {"frames": replay.page(int(last))})
+
+    def _answer_for_table(self, route):
+        here = self.room.context
+        if route.request.url.endswith("awards"):
+            replays = [(result, self.replay(result.match)) for result in here.tonight]
+            awards = club.night_awards((result, each.heading.players, each.review.awards) for result, each in replays)
+            _fulfil(route, {"awards": awards})
+        else:
+            _fulfil(route, club.club_of(here.state, here.results.all, is_tonight_over=False))
+
+
+def _fulfil(route, answer):
+    with suppress(Error):  # The page may have gone.
+        route.fulfill(body=msgspec.json.encode(answer), content_type="application/json")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from quickbones.core.options import declared
 from quickbones.games import GAMES
 from tests.browser.access import small_targets, tab_to
+from tests.browser.all_scenes import SCENES
 from tests.browser.devices import COUNT_NOISES
 from tests.browser.players import play_out
 from tests.browser.tables import PLAYERS, begin, gather
@@ -158,10 +159,24 @@ def test_axe_finds_nothing_on_any_screen(url, device, size):
     audit("reclaiming", late)
     late.press("I am Bo")
     audit_dialog("Is this Bo?")
-    user.press("Change game")
+    user.press("Standings")
     expect(user.page.locator(".results a")).to_have_count(1)
     audit("lobby with a result, a watcher and a request")
     assert small_targets(user) == []
     audit_dialog("More for Bo")
     audit_dialog("Leave the table")
     assert found == {}
+
+
+NIGHT_SCENES = ("night-arrival", "night-teaching-loop-to-tv", "night-standings-for-the-host", "night-bracket-of-16")
+NIGHT_SCENES += ("night-podium", "night-club", "night-home-with-a-past", "real-loop-check", "real-shove")
+
+
+@pytest.mark.axe
+@pytest.mark.parametrize("name", NIGHT_SCENES)
+def test_axe_finds_nothing_in_a_night(url, device, name):
+    screen = device(SCENES[name].sizes[0], reduced_motion="reduce", bypass_csp=True)
+    SCENES[name].show(url, screen)
+    screen.page.evaluate(AXE.read_text())
+    found = screen.page.evaluate(RUN_AXE)["violations"]
+    assert [(each["id"], each["nodes"][0]["html"][:120]) for each in found] == []

@@ -130,7 +130,7 @@ def test_a_watcher_only_watches_when_the_players_are_away(url, device, clients):
     watcher.await_play()
     ann.close()
     bo.close()
-    expect(watcher.page.locator(".curtain")).to_contain_text("Everyone stepped away")
+    expect(watcher.page.locator(".curtain")).to_contain_text("Nobody who is in this game is here")
     watcher.press("Menu")
     expect(watcher.control("Leave the table")).to_be_visible()
     for name in ("Stop", "Pause", "Play on", "Let a bot play"):

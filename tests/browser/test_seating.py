@@ -89,7 +89,7 @@ def test_the_host_seats_handicaps_and_removes_players(url, device):
     ann.page.get_by_role("dialog").get_by_label("Reach").fill("1.2")
     ann.press("Done")
     begin(ann, bo)
-    expect(bo.page.locator(".tag", has_text="Ann")).to_contain_text("Reach 1.2 s")
+    expect(bo.page.locator(".tag", has_text="Ann")).to_contain_text("slowed 600 ms")
 
 
 def test_a_code_joins_a_table_and_a_wrong_one_says_so(url, device):
@@ -136,4 +136,4 @@ def test_a_replay_has_a_link_with_play_pause_scrub_and_speed(url, device):
 
     ann.page.go_back()
     ann.press("Even it out")
-    expect(ann.page.locator(".tag", has_text="Ann")).to_contain_text("Call delay")
+    expect(ann.page.locator(".tag", has_text="Ann")).to_contain_text("slowed")
