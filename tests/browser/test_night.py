@@ -6,7 +6,9 @@ import io
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.night_scenes import after_games
 from tests.browser.players import play_out, script
+from tests.browser.scenes import Studio
 from tests.browser.serving import Server
 from tests.browser.tables import PLAYERS, QUICK
 from tests.rooms.evenings import count_by_hand
@@ -264,3 +266,14 @@ def test_a_phone_is_asked_who_it_is_once_and_one_press_skips_that(url, device, c
     expect(phone.control("More for Zoë")).to_be_visible()
     [zoe, _] = clients.join(links[2], "Witness").room["people"]
     assert (zoe["name"], zoe["look"]["emblem"]) == ("Zoë", 11)
+
+
+def test_a_tv_moves_from_a_result_to_the_standings_by_itself_and_on_to_the_next_game(url, device):
+    stage, tv = after_games(Studio(url), 1, "Ann Bo Cy"), device()
+    tv.page.clock.install()
+    stage.show(tv, "tv")
+    expect(tv.result).to_be_visible()
+    tv.page.clock.fast_forward(15_000)
+    expect(tv.page.locator(".standings li")).to_have_count(3)
+    stage.creator.ask("start")
+    expect(tv.page.locator(".board")).to_be_visible()

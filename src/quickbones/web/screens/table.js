@@ -2,7 +2,7 @@
 
 import { gameNamed } from "../games.js";
 import { closeDialog, dialogNews, topLayer } from "../kit/dialog.js";
-import { button, h, lifeWithin, put, setText } from "../kit/dom.js";
+import { button, h, later, lifeWithin, put, setText } from "../kit/dom.js";
 import { lazy } from "../kit/lazy.js";
 import { load, save } from "../kit/saved.js";
 import { settle } from "../kit/settle.js";
@@ -14,6 +14,8 @@ import { matchScreen } from "./match.js";
 
 /** @import { Visit } from "../state/visit.js" */
 /** @import { Refusal } from "../types.js" */
+
+const TV_RESULT_MS = 15_000;
 
 const lobbyCode = lazy(async () => (await import("./lobby.js")).lobbyScreen, "web/css/lobby.css");
 const welcomeCode = lazy(async () => (await import("./welcome.js")).welcomeScreen, "web/css/welcome.css");
@@ -48,6 +50,20 @@ export function tableScreen(signal, visit) {
   /** @type {boolean | undefined} Settled by the first news of the room, since a name is sent as it is typed. */
   let isArriving;
 
+  const result = { match: "", isRead: false };
+
+  /** @param {import("../protocol.js").MatchInfo} match A TV moves on to the standings by itself. */
+  function hasShownResult({ id, outcome }) {
+    if (outcome && result.match !== id) {
+      Object.assign(result, { match: id, isRead: false });
+      later(signal, TV_RESULT_MS, () => {
+        result.isRead ||= result.match === id;
+        draw();
+      });
+    }
+    return result.match === id && result.isRead && visit.room.night.standings.length > 0;
+  }
+
   function arrived() {
     isArriving = false;
     save(`arrived.${visit.state.code}`, true, "sessionStorage");
@@ -78,7 +94,7 @@ export function tableScreen(signal, visit) {
       return arrival ? [`arrival ${person.id}`, (life) => arrival(life, visit, person.id, arrived)] : joining;
     }
     isArriving = false;
-    if (room.match)
+    if (room.match && !(isTv && hasShownResult(room.match)))
       return play ? [`match ${room.match.id} ${isTv}`, (life) => matchScreen(life, visit, play)] : joining;
     if (night.learning) {
       const teaching = need(teachingCode);

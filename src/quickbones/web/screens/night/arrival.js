@@ -1,6 +1,7 @@
 /** The first page of a phone that joins a table with a TV: a name and an emblem, or neither. */
 
 import { button, h } from "../../kit/dom.js";
+import { prefs, setPrefs } from "../../kit/saved.js";
 import { phrase } from "../../kit/wording.js";
 import { topBar } from "../chrome.js";
 import { personNameField } from "../name.js";
@@ -22,10 +23,14 @@ export function arrivalScreen(signal, visit, id, done) {
     done();
   };
   visit.follow(signal, field.draw);
+  const keep = () => {
+    setPrefs({ emblem: prefs.emblem ?? visit.self.person?.look.emblem });
+    finish();
+  };
   const ways = h(
     "div",
     "ways",
-    button("primary big", phrase("That’s me"), finish),
+    button("primary big", phrase("That’s me"), keep),
     button("plain", phrase("Skip"), finish),
   );
   return h(
