@@ -24,10 +24,13 @@ def gather(url, game, host, *guests, preset=None, **options):
     return link
 
 
-def begin(host, *guests):
-    host.start()
-    for guest in guests:
-        guest.await_play()
+def begin(host, *guests, learners=()):
+    """Where there is a TV, it first teaches the game to the `learners`."""
+    host.press(host.page.locator(".verdict .start"))
+    for learner in learners:
+        learner.press("I’m ready")
+    for device in (host, *guests):
+        device.await_play()
 
 
 def ranking(device):

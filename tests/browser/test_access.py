@@ -133,7 +133,7 @@ def test_axe_finds_nothing_on_any_screen(url, device, size):
         tv = device("tv")
         tv.join(link.replace("/t/", "/tv/"))
         audit(f"{game} TV lobby", tv)
-        begin(user, friend)
+        begin(user, friend, learners=(user, friend))
         player = PLAYERS[game](user)
         play_out(player, until=lambda sight: sight["building"] or sight["ends"])
         for name, screen in (("board", user), ("controller", friend), ("TV", tv)):

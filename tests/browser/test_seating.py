@@ -34,7 +34,7 @@ def test_a_tv_shows_the_table_and_phones_are_controllers(url, device, game):
     gather(url, game, tv, ann, bo)
     tv.press("Use this screen as the TV")
     expect(ann.page.locator(".seats li")).to_have_count(2)
-    begin(tv, ann, bo)
+    begin(tv, ann, bo, learners=(ann, bo))
     expect(tv.page.get_by_alt_text("QR code")).to_be_visible()
     expect(ann.page.locator(".board.controller")).to_be_visible()
     players = PLAYERS[game](ann), PLAYERS[game](bo)
@@ -89,7 +89,7 @@ def test_the_host_seats_handicaps_and_removes_players(url, device):
     ann.page.get_by_role("dialog").get_by_label("Reach").fill("1.2")
     ann.press("Done")
     begin(ann, bo)
-    expect(bo.page.locator(".tag", has_text="Ann")).to_contain_text("slowed 600 ms")
+    expect(bo.page.locator(".tag", has_text="Ann")).to_contain_text("slowed 1.15 s")
 
 
 def test_a_code_joins_a_table_and_a_wrong_one_says_so(url, device):

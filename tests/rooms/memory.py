@@ -40,7 +40,7 @@ class Device:
     waiting = property(lambda self: [each["name"] for each in self.room["people"] if each["place"] == "waiting"])
     notices = property(lambda self: [each["message"] for each in self.messages if each["type"] == "notice"])
     pause = property(lambda self: self.match["pause"] and self.match["pause"]["reason"])
-    is_host = property(lambda self: self.room["host"] == self.member)
+    is_host = property(lambda self: self.member in (self.room["host"], self.room["leader"]))
     ending = property(lambda self: None if self.is_open else self.latest.get("error", {}).get("code"))
     chairs = property(
         lambda self: [index for index, each in enumerate(self.match["players"]) if each["member"] == self.member]

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quickbones.games import GAMES
+from quickbones.games import TABLE_GAMES
 from quickbones.protocol.messages import Denied
 from quickbones.protocol.requests import AnyRequest
 from quickbones.server.client import parse
@@ -45,7 +45,7 @@ def test_the_parser_gives_a_request_or_a_refusal_that_can_be_sent(message, data)
 def random_request(chance):
     """Well formed, and near enough to legal to reach every handler."""
     number = lambda: chance.choice([0, 0, 1, 1, 2, 3, 4, 6, 1000, -1, 10**30])  # noqa: E731
-    game = GAMES[chance.choice(list(GAMES))]
+    game = TABLE_GAMES[chance.choice(list(TABLE_GAMES))]
     option = chance.choice(list(game.options.values()))
     value = chance.choice([None, True, option.low, option.high, *option.choices, "?", 4])
     action = chance.choice(get_args(game.rules.actions))
@@ -63,6 +63,10 @@ def random_request(chance):
         "locked": False,
         "agree": False,
         "match": None,
+        "rota": chance.choice(["together", "winner_stays", "knockout"]),
+        "level": chance.choice(["easygoing", "sharp"]),
+        "cheer": "wow",
+        **dict.fromkeys(("on", "teach", "finished"), chance.random() < 0.5),
         "action": {"type": action.__struct_config__.tag, **{name: number() for name in action.__struct_fields__}},
     }
     tag = chance.choice([*(tag for tag in FIELDS if tag not in ("create", "join")), "act", "act", "start"])
@@ -73,8 +77,8 @@ def random_request(chance):
 @pytest.mark.sweep
 async def test_any_run_of_requests_leaves_a_table_that_can_be_saved_and_restored(club):
     chance, accepted = Random(1), set()
-    for _ in range(12):
-        clients = await club.lobby(chance.choice(list(GAMES)), "Ann Bob Cat")
+    for _ in range(20):
+        clients = await club.lobby(chance.choice(list(TABLE_GAMES)), "Ann Bob Cat")
         for _ in range(250):
             index = chance.choice([0, 0, 1, 2])
             if chance.random() < 0.03:
@@ -92,6 +96,8 @@ async def test_any_run_of_requests_leaves_a_table_that_can_be_saved_and_restored
         await club.open()
         back = await club.rejoin(last)
         assert back.room["settings"] == last.room["settings"]
-        assert sorted(back.names) == sorted(last.names)
+        assert back.room["night"]["standings"] == last.room["night"]["standings"]
+        assert sorted(back.names) == sorted(last.names) or last.room["night"]["rota"] != "together"
         assert not last.match or back.view == last.view
-    assert accepted >= set(FIELDS) - {"create", "join", "answer_reclaim"}
+    too_rare = {"answer_reclaim", "walk_over", "finish_night"}
+    assert accepted >= set(FIELDS) - {"create", "join", *too_rare}

@@ -5,7 +5,7 @@ import { button, h, redraw } from "../kit/dom.js";
 import { settle } from "../kit/settle.js";
 import { phrase } from "../kit/wording.js";
 import { replayHash } from "../state/address.js";
-import { isGathering, takesTurns, turnText } from "../state/night.js";
+import { hasTv, isGathering, takesTurns, turnText } from "../state/night.js";
 import { harderBot, isStillOnOffer } from "../state/outcome.js";
 import { hostName, leftOut } from "../state/people.js";
 import { handicapText } from "../state/review.js";
@@ -24,6 +24,8 @@ import { leaveTable } from "./place.js";
  */
 export function nextSteps(visit, game, { seats, isUnlearnt }) {
   const [offer, problem, buttons] = [h("div"), h("div"), h("div", "next-steps")];
+  // Settled once, so that no button moves when someone comes or goes.
+  const isGathered = isGathering(visit.room);
   const match = () => /** @type {MatchInfo} */ (visit.room.match);
   const start = () => visit.ask({ type: "start", teach: true });
   /** @param {Parameters<Visit["ask"]>[0]} change */
@@ -57,7 +59,7 @@ export function nextSteps(visit, game, { seats, isUnlearnt }) {
         room,
         self.people.map(({ id }) => id),
       );
-    if (isGathering(room))
+    if (isGathered)
       return name ? phrase("{name} chooses what comes next.", { name }) : phrase("The host chooses what comes next.");
     return name ? phrase("{name} can start the rematch.", { name }) : phrase("The host can start the rematch.");
   }
@@ -109,7 +111,7 @@ export function nextSteps(visit, game, { seats, isUnlearnt }) {
     const isOffered =
       handicap &&
       !room.night.catch_up &&
-      !isGathering(room) &&
+      !hasTv(room) &&
       !room.format.is_private &&
       self.may("set_up") &&
       isStillOnOffer(room, handicap);
@@ -129,8 +131,8 @@ export function nextSteps(visit, game, { seats, isUnlearnt }) {
       const remark = isHost && (room.problem ?? leftOut(room));
       drawOffer(handicap);
       redraw(problem, remark, () => remark && h("p", room.problem ? "problem" : "note", remark));
-      const basis = [isHost || guestsNews(), Boolean(room.problem), isGathering(room)];
-      const steps = room.format.is_coached ? afterLesson : isGathering(room) ? afterGatheredMatch : afterMatch;
+      const basis = [isHost || guestsNews(), Boolean(room.problem)];
+      const steps = room.format.is_coached ? afterLesson : isGathered ? afterGatheredMatch : afterMatch;
       if (redraw(buttons, basis, steps)) settle(buttons);
     },
   };

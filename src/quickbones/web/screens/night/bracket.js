@@ -41,7 +41,7 @@ export function wholeBracket(night) {
     h(
       "div",
       `round ${kind}`,
-      h("h3", {}, size === 1 && icon("crown"), roundName(size)),
+      h("h2", "label", size === 1 && icon("crown"), roundName(size)),
       h(
         "ol",
         {},

@@ -46,7 +46,7 @@ export function betweenGamesScreen(signal, visit) {
       : redraw(main, [night.standings, levels, night.catch_up], () => standings(room));
     if (drawn && main.isConnected) fit();
     const top = hasBracket ? night.standings.slice(0, BESIDE_BRACKET) : [];
-    redraw(leaders, top, () => top.length > 0 && [h("h3", {}, phrase("Standings")), standingsList(top)]);
+    redraw(leaders, top, () => top.length > 0 && [h("h2", "label", phrase("Standings")), standingsList(top)]);
     redraw(
       next,
       [room.game, room.preset, night.line_ups, knockoutWinner(room), room.people.map(({ name }) => name)],
@@ -100,7 +100,7 @@ function upNext(room) {
   const preset = game.presets.find(({ name }) => name === room.preset);
   const later = Array.from({ length: LATER_SHOWN }, (_, index) => lineUpText(room, index + 1)).filter(Boolean);
   return [
-    h("h3", {}, phrase("Up next")),
+    h("p", "label", phrase("Up next")),
     h("h2", {}, game.title, " ", h("small", {}, preset?.title ?? phrase("Your own rules"))),
     h("p", "line-up", lineUpText(room, 0) || preset?.blurb),
     ...later
