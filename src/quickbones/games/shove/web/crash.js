@@ -153,7 +153,9 @@ function land(panel, length, at) {
   const [felt, floor] = [centreOf(panel.backdrop), centreOf(panel.heap.element)];
   const size = Math.min(half * (0.2 * Math.min(length, 7) + (length > 3 ? 0.25 : 0)), floor.width / 4.2);
   const room = Math.max(0, floor.width / 2 - size * 2.6);
-  const spot = { x: clamp(floor.x - room, at.x, floor.x + room), y: at.y - away * size * 1.05 };
+  const onFelt = Math.max(0, felt.width / 2 - size * 3);
+  const x = clamp(felt.x - onFelt, clamp(floor.x - room, at.x, floor.x + room), felt.x + onFelt);
+  const spot = { x, y: at.y - away * size * 1.05 };
   const text = length > 3 ? phrase("CRASH!") : phrase("Clatter!");
   const word = h("strong", { class: "boom", "--size": `${size}px` }, length > 3 && blast(), h("span", {}, text));
   const shown = [
