@@ -3,7 +3,7 @@
 import base64
 import io
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -11,24 +11,19 @@ from typing import Any
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from quickbones import longest_loop
+from tests.browser.all_scenes import SCENES
 from tests.browser.devices import Device, launch
-from tests.browser.loop.player import LoopPlayer
-from tests.browser.players import look, play_out
+from tests.browser.loop import positions as loop
 from tests.browser.serving import Server
-from tests.browser.shove.player import ShovePlayer
+from tests.browser.shove import positions as shove
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 FILM_SIZE = (273, 591)
 FRAME_SECONDS = 0.06
 STILL_HEIGHT = 560
-
-
-def still(device: Any) -> Image.Image:
-    # A control that has just moved is dimmed for a moment.
-    device.page.wait_for_function("() => !document.querySelector('.lobby [aria-disabled=true]')")
-    picture = Image.open(io.BytesIO(device.page.screenshot()))
-    return picture.resize((picture.width * STILL_HEIGHT // picture.height, STILL_HEIGHT), Image.Resampling.LANCZOS)
+STILLS = (("night-standings-on-the-TV", "tv"), ("night-podium", "small"))
+TILES = "1-4 2-6 4-5 0-3 6-0 5-2 3-5 2-1"
+RING = "1-4 4-5 5-2 2-1"
 
 
 def side_by_side(name: str, *pictures: Image.Image) -> None:
@@ -59,69 +54,46 @@ def film(name: str, device: Any, scene: Callable[[], None]) -> None:
     first.save(FOLDER / name, save_all=True, append_images=rest, duration=[*durations, 900], loop=0, quality=62)
 
 
-def ring_in(sight: dict[str, Any]) -> list[tuple[int, int]]:
-    return longest_loop(tile["pair"] for tile in sight["tiles"])
-
-
-def loop_pictures(browser: Any, url: str) -> list[Image.Image]:
-    phone, laptop = Device(browser, "phone"), Device(browser, "laptop")
-    laptop.join(phone.host(url, "Loop", "Ann"), "Bo")
-    phone.add("Add a bot")
-    phone.page.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
-    phone.page.evaluate("scrollTo(0, 0)")
-    lobby = still(phone)
-    phone.set_options(beat_ms=1200)
-    phone.start()
-    ann = LoopPlayer(phone)
+def loop_film(browser: Any, url: str) -> None:
+    phone, stage = Device(browser, "phone"), loop.table(url, tiles=TILES)
+    stage.show(phone)
 
     def close_a_ring() -> None:
-        play_out(LoopPlayer(laptop), until=lambda sight: len(ring_in(sight)) > 3)
-        phone.page.wait_for_timeout(600)
+        phone.page.wait_for_timeout(900)
         phone.press("Loop!")
-        for pair in ring_in(look(phone)):
+        phone.page.wait_for_timeout(400)
+        for tile in RING.split():
             phone.page.wait_for_timeout(520)
-            ann.build(look(phone)["tiles"], [pair])
-        phone.page.wait_for_timeout(1900)
+            phone.press(loop.spot(phone, stage, tile))
+        phone.page.wait_for_timeout(2000)
 
-    play_out(ann, LoopPlayer(laptop), until=lambda sight: len(sight["tiles"]) > 3)
     film("loop.webp", phone, close_a_ring)
-    play_out(ann, until=lambda sight: len(ring_in(sight)) > 2 and len(sight["tiles"]) > 4 and sight["building"])
-    ann.step()
-    laptop.page.wait_for_timeout(950)
-    table = still(laptop)
     phone.context.close()
-    laptop.context.close()
-    return [table, lobby]
 
 
-def shove_pictures(browser: Any, url: str) -> None:
-    phone, rival = Device(browser, "phone"), Device(browser, "small")
-    rival.join(phone.host(url, "Shove", "Ann"), "Bo")
-    phone.set_options(sets=2)
-    phone.start()
-    ann, bo = ShovePlayer(phone, shoves_from=4), ShovePlayer(rival)
+def shove_film(browser: Any, url: str) -> None:
+    phone, stage = Device(browser, "phone"), shove.table(url)
+    shove.grow(stage, "Ann", 3)
+    topple = shove.ready_to_shove(stage, "Ann", "Bo", 4)
+    stage.show(phone)
+    shove.await_crash_code(phone.page)
 
-    def threat(sight: dict[str, Any]) -> bool:
-        return any(end["label"].startswith("Bo’s chain of 4") for end in sight["ends"])
+    def crash() -> None:
+        phone.page.wait_for_timeout(1500)
+        topple()
+        phone.page.wait_for_timeout(2200)
 
-    def can_topple(sight: dict[str, Any]) -> bool:
-        aim = ann.target(sight["ends"], sight["docks"][0]["tile"], True)
-        return bool(aim and not aim["near"])
+    film("shove.webp", phone, crash)
+    phone.context.close()
 
-    def topple() -> None:
-        phone.page.wait_for_timeout(1300)
-        ann.step()
-        for _ in range(6):
-            phone.page.wait_for_timeout(650)
-            ann.step()
-            bo.step()
 
-    while not can_topple(sight := look(phone)):
-        if not threat(sight):
-            bo.step()
-        elif sight["docks"][0]["tile"] or sight["docks"][0]["box"]:
-            ann.move(sight)
-    film("shove.webp", phone, topple)
+def stills(browser: Any, url: str) -> Iterator[Image.Image]:
+    for name, size in STILLS:
+        device = Device(browser, size)
+        SCENES[name].show(url, device)
+        picture = Image.open(io.BytesIO(device.page.screenshot()))
+        device.context.close()
+        yield picture.resize((picture.width * STILL_HEIGHT // picture.height, STILL_HEIGHT), Image.Resampling.LANCZOS)
 
 
 def main() -> None:
@@ -129,8 +101,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server, browser = Server(Path(folder)), launch(playwright)
         try:
-            side_by_side("screens.webp", *loop_pictures(browser, server.url))
-            shove_pictures(browser, server.url)
+            side_by_side("screens.webp", *stills(browser, server.url))
+            loop_film(browser, server.url)
+            shove_film(browser, server.url)
         finally:
             server.stop()
     for path in sorted(FOLDER.iterdir()):
