@@ -78,10 +78,11 @@ class Device:
 
     def press(self, target, **how):
         """A tap or a click on a locator, or on the button or link with that name."""
-        if isinstance(target, str):
-            target = self.control(target)
-        target.evaluate(REACH)
-        (target.tap if self.touch else target.click)(**how)
+        control = self.control(target) if isinstance(target, str) else target
+        control.evaluate(REACH)
+        (control.tap if self.touch else control.click)(**how)
+        if target == "Menu":  # Its code may have to be fetched first.
+            self.page.get_by_role("dialog").wait_for()
 
     def control(self, name):
         page, name = self.page, re.compile(re.escape(name))

@@ -133,7 +133,7 @@ def test_a_long_ring_takes_the_centre_and_is_gone_when_the_next_tile_shows_its_f
 def test_a_double_leaves_the_table_clear(url, device):
     stage = table(url, tiles=NINE)
     phone = stage.show(device("small"))
-    watch = Watch(phone, passing=".speck")
+    watch = Watch(phone, passing=".speck", overText=".closing")  # It flies past the status line, but over no tile.
     call(stage, "Bo", "3-3").drawn()
     expect(phone.page.locator(".status")).to_have_text("Bo took a double!")
     assert len(look(phone)["tiles"]) == 8
