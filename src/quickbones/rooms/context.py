@@ -43,7 +43,8 @@ class RoomContext:
         self.standings = Standings(self.tonight)
 
     def is_here(self, person: PersonId) -> bool:
-        screen = self.state.people[person].screen
+        """A bot that the server plays always is, and so is one that only makes up the numbers."""
+        screen = None if person == FILLER else self.state.people[person].screen
         return screen is None or screen in self.present
 
     @property

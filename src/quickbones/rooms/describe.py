@@ -55,10 +55,6 @@ def room_info(room: RoomContext, now: Ms) -> messages.RoomInfo:
     )
 
 
-def _is_connected(room: RoomContext, person: Person) -> bool:
-    return person.screen is None or person.screen in room.present
-
-
 def _members(room: RoomContext) -> list[messages.MemberInfo]:
     state = room.state
     seated = {state.people[person].screen for person in state.lineup.seated}
@@ -85,7 +81,7 @@ def _people(room: RoomContext, chairs: list[Person]) -> list[messages.PersonInfo
             look=person.look,
             member=person.screen,
             bot=person.bot,
-            connected=_is_connected(room, person),
+            connected=room.is_here(person.id),
             place=place,
             barred=state.screens[person.screen].barred if person.screen else None,
             games=room.results.games[person.id],
@@ -108,7 +104,7 @@ def _seats(room: RoomContext, chairs: list[Person]) -> list[messages.SeatInfo]:
             name=person.name,
             member=person.screen,
             bot=person.bot,
-            connected=_is_connected(room, person),
+            connected=room.is_here(person.id),
             label=label,
             handicaps=dict(person.handicaps),
             slowed_ms=0 if lineup.game.setup.handicap in person.handicaps else slowed or 0,

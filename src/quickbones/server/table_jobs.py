@@ -11,7 +11,7 @@ from quickbones.core.wording import phrase
 from quickbones.games import TABLE_GAMES
 from quickbones.protocol.night import NightAwards
 from quickbones.rooms.night.club import club_of, night_awards
-from quickbones.rooms.night.progress import BREAK_SECONDS
+from quickbones.rooms.night.progress import has_lapsed
 from quickbones.rooms.night.spreadsheet import results_csv
 from quickbones.store import neighbours
 from quickbones.store.files import StorageError
@@ -27,8 +27,7 @@ def club(path: Path, code: str, date: float) -> bytes:
             state = reader.room(code)
     if not state:
         raise StorageError(phrase("This table’s saved game is damaged, so it cannot be opened."))
-    is_over = bool(results) and date - (results[-1].finished_at or 0) >= BREAK_SECONDS
-    return msgspec.json.encode(club_of(state, results, is_over))
+    return msgspec.json.encode(club_of(state, results, has_lapsed(results, date)))
 
 
 def awards(path: Path, code: str, night: int) -> bytes:

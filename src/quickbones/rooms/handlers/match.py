@@ -12,8 +12,8 @@ from quickbones.rooms.night import progress, rotas
 def start(room: RoomContext, sender: Connection, request: requests.Start) -> None:
     if room.live and not room.format.is_private:
         raise Denied("in_play", phrase("A match is being played. Finish it, or go back to the lobby."))
-    deal(room.state)
-    if room.state.night.is_finished or (room.format.invites and progress.is_stale(room)):
+    deal(room.state)  # A set-up that cannot start must be refused before the night changes.
+    if room.state.night.is_finished or progress.is_stale(room):
         progress.begin_night(room)
         rotas.seat_next(room)
     if request.teach and room.has_tv and progress.learners(room):
@@ -24,11 +24,11 @@ def start(room: RoomContext, sender: Connection, request: requests.Start) -> Non
 
 
 def ready(room: RoomContext, sender: Connection, request: requests.Ready) -> None:
-    state = room.state
-    own = [person for person in progress.learners(room) if state.screen_of(person) == sender.screen]
+    state, learners = room.state, progress.learners(room)
+    own = [person for person in learners if state.screen_of(person) == sender.screen]
     if state.ready is None or not own:
         return
-    if own == progress.learners(room):
+    if own == learners:
         room.start_match()
     else:
         state.ready += own

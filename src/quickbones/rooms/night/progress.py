@@ -1,5 +1,7 @@
 """How a night moves on: teaching a game, taking in a result, and giving way to the next night."""
 
+from collections.abc import Sequence
+
 from quickbones.games import TABLE_GAMES
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.lineup import suits
@@ -47,13 +49,18 @@ def catch_up(room: RoomContext, result: Result) -> None:
     levels.catch_up(TABLE_GAMES[result.game], [people[person] for person in scores], list(scores.values()))
 
 
+def has_lapsed(results: Sequence[Result], date: float) -> bool:
+    return bool(results) and date - (results[-1].finished_at or 0) >= BREAK_SECONDS
+
+
 def is_stale(room: RoomContext) -> bool:
-    return bool(room.tonight) and room.config.date() - (room.tonight[-1].finished_at or 0) >= BREAK_SECONDS
+    """Only a table for friends has nights that end by themselves."""
+    return room.format.invites and has_lapsed(room.tonight, room.config.date())
 
 
 def reopen(room: RoomContext) -> None:
     """For a table that someone comes back to. Those who are away are seated again as they arrive."""
-    if not (room.format.invites and is_stale(room)):
+    if not is_stale(room):
         return
     begin_night(room)
     if not room.live:

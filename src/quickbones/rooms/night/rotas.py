@@ -34,10 +34,10 @@ def entrants(state: RoomState) -> list[PersonId]:
 
 def _winner_stays(room: RoomContext, here: list[PersonId], playing: list[PersonId]) -> LineUps:
     teams = smallest_table(room.state.lineup)
+    line_ups = winner_stays.line_ups(here, room.tonight, teams)
     if not playing:
-        return winner_stays.line_ups(here, room.tonight, teams)
-    line = [person for each in winner_stays.line_ups(here, room.tonight, teams) for person in each]
-    line = [person for person in line if person not in playing]
+        return line_ups
+    line = [person for each in line_ups for person in each if person not in playing]
     return [[person for person in playing if person in here], *winner_stays.challengers(line, teams)]
 
 
