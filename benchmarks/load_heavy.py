@@ -11,6 +11,7 @@ import psutil
 
 from benchmarks.load_players import Socket
 from benchmarks.long_match import play_long_match, save_table
+from quickbones.table.paged_replay import count_pages
 from quickbones.table.record import Record
 
 LONG_ENTRIES = 169_000
@@ -48,11 +49,11 @@ async def _restore(port: int) -> str:
 
 
 def _replay(port: int) -> str:
-    """The whole of it, and not compressed, which is the most work for the server."""
-    began, size = monotonic(), 0
-    with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/api/matches/long{FINISHED}/replay") as answer:
-        while piece := answer.read(2**18):
-            size += len(piece)
+    """Every page of it, and not compressed, which is the most work for the server."""
+    began, size, link = monotonic(), 0, f"http://127.0.0.1:{port}/api/matches/long{FINISHED}"
+    for page in range(count_pages(len(_records()[1].entries))):
+        with build_opener(ProxyHandler({})).open(f"{link}/pages/{page}") as answer:
+            size += len(answer.read())
     return f"A replay of {len(_records()[1].entries):,} entries, {size / 1e6:.0f} MB, took {monotonic() - began:.0f} s."
 
 

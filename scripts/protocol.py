@@ -33,7 +33,6 @@ SHARED = (
     http.Catalogue,
     http.Build,
     http.Failure,
-    http.Replay,
     http.ReplaySummary,
     http.ReplayPage,
     night.Club,
@@ -47,7 +46,6 @@ GAME_FIELDS = (
     ("Frame", "view", "View"),
     ("MatchInfo", "options", "Options"),
     ("RoomInfo", "options", "Options"),
-    ("Replay", "options", "Options"),
     ("ReplaySummary", "options", "Options"),
 )
 """Fields whose type depends on the game, each with the name of that type."""

@@ -114,7 +114,7 @@ def _check_aftermath(match, moments):
     assert frames[-1].seq == len(moments)
 
     review = match.game.review(match.options, moments)
-    assert [len(row) for row in review.rows] == [len(review.columns)] * len(seats)
+    assert {len(figure.cells) for figure in review.figures} == {len(seats)}
     assert len(review.highlights) <= 12
     assert [each.at for each in review.highlights] == sorted(each.at for each in review.highlights)
     views = {each.seq: each.view for each in frames}

@@ -144,4 +144,5 @@ def test_any_presses_keep_the_count_of_tiles_and_replay(seed):
     saved = msgspec.json.encode(record_of(game.match, map(Player, "ABC")))
     again, moments = replay(read_record(saved), TABLE_GAMES)
     assert again.outcome == game.match.outcome
-    assert [row[0] for row in game.game.review(again.options, moments).rows] == [str(each) for each in game.view.scores]
+    score, *_ = game.game.review(again.options, moments).figures
+    assert tuple(int(str(cell)) for cell in score.cells) == tuple(game.view.scores)

@@ -13,6 +13,10 @@ from tests.engine.positions import Loop, Shove
 TRIANGLE = "1-4 4-5 5-1"
 
 
+def by_seat(review):
+    return list(zip(*(map(str, figure.cells) for figure in review.figures), strict=True))
+
+
 class Filmed:
     """Keeps a position's moments, each shown `lag` after it happened."""
 
@@ -30,7 +34,8 @@ class Filmed:
 
     def review(self, kind):
         review = self.match.game.review(self.match.options, self.moments)
-        rows = [dict(zip(review.columns, row, strict=True)) for row in review.rows]
+        titles = [str(figure.title) for figure in review.figures]
+        rows = [dict(zip(titles, row, strict=True)) for row in by_seat(review)]
         return rows, [each for each in review.highlights if each.kind == kind]
 
     def awards(self, kind):
@@ -132,7 +137,8 @@ class TestShove:
     @pytest.mark.parametrize("turns", [False, True])
     def test_the_reference_bots_pace_is_known_and_it_misses_no_win(self, turns):
         match = play("shove", ["guard:3"] * 2, {"turns": turns})
-        assert {(row[1], row[4]) for row in match.game.review(match.options, moments(match)).rows} == {("1.2 s", "0")}
+        rows = by_seat(match.game.review(match.options, moments(match)))
+        assert {(row[1], row[4]) for row in rows} == {("1.2 s", "0")}
 
 
 def handicap(*args):

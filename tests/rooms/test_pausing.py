@@ -31,7 +31,7 @@ def test_the_hosts_pause_stops_the_clock_until_the_host_ends_it_and_a_count_in_f
     table.wait(2500)
     ann.ask("set_pause", paused=True)
     stopped = bob.frame
-    assert (bob.pause, bob.match["paused"]) == ("host", "asked")
+    assert bob.pause == "host"
     table.wait(600_000)
     bob.ask("act", seat=1, action={"type": "call", "taken": 0})
     assert bob.frame is stopped and bob.latest["refused"]["code"] == "paused"

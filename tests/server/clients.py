@@ -37,6 +37,7 @@ class Client:
     member = property(lambda self: self.latest["welcome"]["member"])
     room = property(lambda self: self.latest["room"])
     match = property(lambda self: self.room["match"])
+    pause = property(lambda self: self.match["pause"] and self.match["pause"]["reason"])
     frame = property(lambda self: self.latest["frame"])
     view = property(lambda self: self.frame["view"])
     names = property(lambda self: [seat["name"] for seat in self.room["seats"]])

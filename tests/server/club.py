@@ -112,8 +112,18 @@ class Club:
         finally:
             self._fetches -= 1
 
+    async def replayed(self, match: str) -> list[dict]:
+        """All the frames of a finished match."""
+        pages = len((await self.fetch(f"/api/matches/{match}/summary")).json["page_times"])
+        return joined([(await self.fetch(f"/api/matches/{match}/pages/{number}")).json for number in range(pages)])
+
     async def as_owner(self, method: str, path: str) -> Reply:
         return await self.fetch(f"/api/owner/{path}", method, headers={"Authorization": f"Bearer {self.key}"})
+
+
+def joined(pages: list[dict]) -> list[dict]:
+    """Each page begins with the frame that the one before it ended with."""
+    return [pages[0]["frames"][0], *(frame for page in pages for frame in page["frames"][1:])]
 
 
 async def play_out(*clients: Client) -> None:

@@ -43,7 +43,7 @@ async def test_a_whole_game_through_a_real_proxy_with_tls(servers, tmp_path, pro
             await ann.post("start")
             await until(lambda: "frame" in ann.latest and "frame" in bob.latest)
             await asyncio.gather(ann.play(0, pace=0.02), bob.play(1, pace=0.02))
-            assert (await (await session.get(f"{url}api/matches/{ann.match['id']}/replay")).json())["frames"]
+            assert (await (await session.get(f"{url}api/matches/{ann.match['id']}/pages/0")).json())["frames"]
 
             with pytest.raises(aiohttp.ClientResponseError, match="403"):
                 await session.ws_connect(f"{url}ws", origin="https://evil.example")

@@ -1,12 +1,12 @@
 """`kill -9`, again and again, while games are being played flat out."""
 
 import asyncio
-import json
 from random import Random
 
 import aiohttp
 import pytest
 
+from tests.server.club import joined
 from tests.server.processes import enter
 from tests.server.virtual_time import until
 
@@ -54,7 +54,7 @@ class Pair:
             assert (back.member, back.match["id"]) == (old.member, old.match["id"])
             assert back.frame["at"] >= max(client.frame["at"] for client in before)
             if old is before[0]:
-                assert back.match["outcome"] or back.match["paused"] == "restart"
+                assert back.match["outcome"] or back.pause == "restart"
 
     async def play(self):
         await asyncio.gather(*(client.play(seat, pace=0.01) for seat, client in enumerate(self.clients)))
@@ -69,7 +69,7 @@ class Pair:
 
 
 def is_playing(client):
-    return client.match and not (client.match["outcome"] or client.match["paused"]) and client.kinds()[-1] == "frame"
+    return client.match and not (client.match["outcome"] or client.pause) and client.kinds()[-1] == "frame"
 
 
 async def until_shown(pairs, count, playing):
@@ -99,8 +99,9 @@ async def test_fifty_kills_take_back_nothing_that_anyone_saw(servers, monkeypatc
 
         checked = 0
         for match, screens in (item for pair in pairs for item in pair.shown.items()):
-            async with session.get(f"{server.url}api/matches/{match}/replay") as response:
-                kept = moves(json.loads(await response.read())["frames"])
+            link = f"{server.url}api/matches/{match}"
+            pages = len((await (await session.get(f"{link}/summary")).json())["page_times"])
+            kept = moves(joined([await (await session.get(f"{link}/pages/{page}")).json() for page in range(pages)]))
             for frames in screens:
                 remaining = iter(kept)
                 seen = [move for move in moves(frames) if move[1][0]["type"] != "race"]

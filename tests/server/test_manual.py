@@ -110,7 +110,7 @@ async def test_what_the_server_really_sends_fits_the_schema(club, game, settings
         validator("Message").validate(message)
     link = f"/api/matches/{ann.match['id']}"
     routes = {"/api/games": "Catalogue", "/api/build": "Build", "/api/matches/x/summary": "Failure"}
-    routes |= {f"{link}/replay": "Replay", f"{link}/summary": "ReplaySummary", f"{link}/pages/0": "ReplayPage"}
+    routes |= {f"{link}/summary": "ReplaySummary", f"{link}/pages/0": "ReplayPage"}
     table = f"/api/tables/{ann.room['code']}"
     routes |= {table: "Club", f"{table}/nights/1/awards": "NightAwards"}
     for path, name in routes.items():

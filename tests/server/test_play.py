@@ -17,10 +17,10 @@ async def test_two_people_finish_a_match_and_its_replay_is_ready_at_once(club, g
     link = f"/api/matches/{ann.match['id']}"
     playing = asyncio.create_task(play_out(ann, bob))
     await until(lambda: len(ann.all("frame")) > 5)
-    assert [(await club.fetch(f"{link}/{part}")).status for part in ("record", "replay")] == [404, 404]
+    assert [(await club.fetch(f"{link}/{part}")).status for part in ("record", "summary")] == [404, 404]
 
     await until(lambda: ann.match["outcome"], 600)
-    download, shown = await club.fetch(f"{link}/record"), await club.fetch(f"{link}/replay")
+    download, shown = await club.fetch(f"{link}/record"), await club.fetch(f"{link}/summary")
     await playing
     assert ann.kinds()[-1] == "room" and ann.match == bob.match
     assert "attachment" in download.headers["Content-Disposition"]
@@ -29,10 +29,9 @@ async def test_two_people_finish_a_match_and_its_replay_is_ready_at_once(club, g
     assert shown.headers["Content-Encoding"] == "gzip"
     assert [(each["name"], each["bot"]) for each in shown.json["players"]] == [("Ann", None), ("Bob", None)]
     assert [each["look"] for each in shown.json["players"]] == [each["look"] for each in ann.match["players"]]
-    assert shown.json["frames"][-1]["seq"] == len(moments) and len(shown.json["review"]["rows"]) == 2
-    seen, replayed = (
-        [each["events"] for each in frames if each["events"]] for frames in (bob.all("frame"), shown.json["frames"])
-    )
+    kept = await club.replayed(ann.match["id"])
+    assert kept[-1]["seq"] == len(moments) and len(shown.json["review"]["figures"][0]["cells"]) == 2
+    seen, replayed = ([each["events"] for each in frames if each["events"]] for frames in (bob.all("frame"), kept))
     assert seen[: len(replayed)] == replayed
 
     await ann.ask("start")
@@ -153,10 +152,10 @@ async def test_a_table_where_nobody_acts_pauses_until_a_player_resumes(club):
     ann, bob = await club.playing("shove")
     watcher = await club.join(ann, role="watch")
     await asyncio.sleep(60.1)
-    assert (ann.match["paused"], ann.kinds()[-2:]) == ("idle", ["room", "frame"])
+    assert (ann.pause, ann.kinds()[-2:]) == ("idle", ["room", "frame"])
     assert (await watcher.attempt("set_pause", paused=False))["code"] == "not_allowed"
     await bob.ask("set_pause", paused=False)
-    assert (ann.match["paused"], ann.match["opens"] - ann.frame["now"]) == (None, 3000)
+    assert (ann.pause, ann.match["opens"] - ann.frame["now"]) == (None, 3000)
 
 
 async def test_a_guest_may_not_pause_and_someone_who_plays_alone_may(club):
@@ -168,4 +167,4 @@ async def test_a_guest_may_not_pause_and_someone_who_plays_alone_may(club):
     stopped = alone.frame
     await asyncio.sleep(30)
     assert alone.frame is stopped
-    assert (await club.rejoin(alone)).match["paused"] == "asked"
+    assert (await club.rejoin(alone)).pause == "asked"

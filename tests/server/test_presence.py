@@ -14,7 +14,7 @@ async def test_a_reload_brings_back_the_same_seat_and_tile(club):
     await asyncio.sleep(1)
     held = bob.view["hands"][1]["tiles"]
     await bob.close()
-    assert (ann.match["players"][1]["connected"], ann.match["paused"]) == (False, None)
+    assert (ann.match["players"][1]["connected"], ann.pause) == (False, None)
     back = await club.join(ann, "Someone else", token=bob.token, role="watch")
     assert back.kinds() == ["welcome", "room", "frame"]
     assert (back.member, back.names) == (bob.member, ["Ann", "Bob"])
@@ -89,11 +89,11 @@ async def test_a_match_waits_while_nobody_in_it_is_there(club):
     watcher = await club.join(ann, role="watch")
     await until(lambda: ann.events("flipped"))
     await ann.close()
-    assert (watcher.match["paused"], watcher.kinds()[-2:]) == ("away", ["room", "frame"])
+    assert (watcher.pause, watcher.kinds()[-2:]) == ("away", ["room", "frame"])
     await asyncio.sleep(300)
     back = await club.rejoin(ann)
     assert (back.kinds(), back.view) == (["welcome", "room", "frame"], ann.view)
-    assert (back.match["paused"], back.match["opens"] - back.frame["now"]) == (None, 3000)
+    assert (back.pause, back.match["opens"] - back.frame["now"]) == (None, 3000)
     await until(lambda: back.events("flipped"), 6)
 
 
@@ -114,7 +114,7 @@ async def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(club):
     await asyncio.sleep(71)
     assert not club.registry.rooms
     back = await club.rejoin(ann)
-    assert (back.view, back.match["id"], back.match["paused"]) == (ann.view, ann.match["id"], None)
+    assert (back.view, back.match["id"], back.pause) == (ann.view, ann.match["id"], None)
     await until(lambda: back.events("drew"), 15)
 
 
@@ -141,7 +141,7 @@ async def test_a_table_read_back_after_everyone_went_home_does_not_blame_a_resta
     await asyncio.sleep(71)
     assert not club.registry.rooms
     assert (await club.rejoin(watcher)).match["pause"]["reason"] == "away"
-    assert (await club.rejoin(ann)).match["paused"] is None
+    assert (await club.rejoin(ann)).pause is None
 
 
 async def test_welcome_comes_first_even_if_pings_are_answered_while_it_waits_for_the_disk(club):

@@ -44,10 +44,10 @@ def test_pages_in_any_order_and_a_review_that_holds_nothing_match_the_whole(reco
 
 async def test_the_routes_agree_with_each_other_and_with_the_record(club, record, whole):
     link = f"/api/matches/{(await save_table(club.data, 'BBBBBB', record)).match}"
-    zipped = await club.fetch(f"{link}/replay", auto_decompress=False)
-    plain = await club.fetch(f"{link}/replay", headers={"Accept-Encoding": ""})
+    zipped = await club.fetch(f"{link}/summary", auto_decompress=False)
+    plain = await club.fetch(f"{link}/summary", headers={"Accept-Encoding": ""})
     assert gzip.decompress(zipped.body) == plain.body and "Content-Encoding" not in plain.headers
-    assert {name: plain.json[name] for name in whole} == whole
+    assert await club.replayed(link.rpartition("/")[2]) == whole["frames"]
     assert (await club.fetch(f"{link}/record")).body == msgspec.json.encode(record)
 
     summary = (await club.fetch(f"{link}/summary")).json
@@ -90,10 +90,9 @@ async def test_a_stand_ins_part_is_in_the_result_the_review_and_the_record(club)
         {"name": "Ann", "look": looks[0]},
         {"name": "Bob", "stand_ins": spell, "look": looks[1]},
     ]
-    for route in ("summary", "replay"):
-        shown = (await club.fetch(f"{link}/{route}")).json
-        assert shown["players"][1] == {"name": "Bob", "bot": None, "look": looks[1], "stand_ins": spell, "bot_share": 1}
-        assert shown["review"]["handicap"] is None
+    shown = (await club.fetch(f"{link}/summary")).json
+    assert shown["players"][1] == {"name": "Bob", "bot": None, "look": looks[1], "stand_ins": spell, "bot_share": 1}
+    assert shown["review"]["handicap"] is None
 
 
 async def test_a_lopsided_match_between_people_still_gets_its_offer(club):

@@ -156,7 +156,7 @@ async def test_a_disk_that_really_refuses_writes(servers):
             await until(lambda heard=heard: len(ann.kinds()) > heard)
         assert "cannot save games" in ann.latest["notice"]["message"] and not ann.events("flipped")
         process.rlimit(psutil.RLIMIT_FSIZE, limits)
-        await until(lambda: ann.events("flipped") and not ann.match["paused"])
+        await until(lambda: ann.events("flipped") and not ann.pause)
     assert "cannot be saved" in server.kill()
 
 

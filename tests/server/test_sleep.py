@@ -41,14 +41,14 @@ async def test_after_a_sleep_a_socket_that_only_looks_open_is_waited_for(club):
     await asyncio.sleep(1)
     assert ann.match["pause"] == {"reason": "sleep", "awaited": [1], "ends_in": 8000}
     await club.rejoin(bob)
-    assert ann.match["paused"] is None
+    assert ann.pause is None
 
 
 async def test_a_busy_moment_is_no_sleep(club):
     ann, _ = await club.playing("loop")
     stop_the_process(1)
     await asyncio.sleep(1)
-    assert not any(room["match"] and room["match"]["paused"] for room in ann.all("room"))
+    assert not any(room["match"] and room["match"]["pause"] for room in ann.all("room"))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It uses POSIX signals.")

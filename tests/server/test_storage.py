@@ -7,7 +7,7 @@ import pytest
 
 from quickbones.store import journal
 from quickbones.store.files import StorageError
-from tests.server.club import COUNT_IN, DATE, Club, play_out
+from tests.server.club import COUNT_IN, DATE, play_out
 from tests.server.virtual_time import until
 
 
@@ -33,9 +33,9 @@ async def test_after_a_restart_play_resumes_when_everyone_is_back(club):
     await club.open()
     first = await club.rejoin(ann)
     await asyncio.sleep(5)
-    assert (first.match["paused"], first.view) == ("restart", ann.view)
+    assert (first.pause, first.view) == ("restart", ann.view)
     await club.rejoin(bob)
-    assert (first.match["paused"], first.match["opens"] - first.frame["now"]) == (None, 3000)
+    assert (first.pause, first.match["opens"] - first.frame["now"]) == (None, 3000)
     await play_out(first)
 
 
@@ -45,7 +45,7 @@ async def test_after_a_restart_play_does_not_wait_for_ever(club, impatient):
     await club.open()
     back = await club.rejoin(ann)
     await (back.ask("set_pause", paused=False) if impatient else asyncio.sleep(8.1))
-    assert back.match["paused"] is None
+    assert back.pause is None
 
 
 async def test_a_bot_that_the_restarted_server_lacks_is_replaced(club):
@@ -68,7 +68,7 @@ async def test_a_full_disk_pauses_play_shows_nothing_unsaved_and_loses_nothing(c
     await until(lambda: bob.all("notice"), 300)
     await asyncio.sleep(10)
     assert "disk is full" in bob.latest["notice"]["message"] and "disk is full" in caplog.text
-    assert bob.match["paused"] == "storage"
+    assert bob.pause == "storage"
     ((last_row,),) = club.registry.store.reader.rows("SELECT entries FROM journal ORDER BY id DESC LIMIT 1")
     _, _, (last_saved, *_) = json.loads(last_row)[-1]
     assert bob.frame["at"] <= last_saved < club.registry.rooms[bob.code].room.context.match.match.clock
@@ -82,10 +82,8 @@ async def test_a_full_disk_pauses_play_shows_nothing_unsaved_and_loses_nothing(c
     await playing
     assert reloaded.view["wins"] == bob.view["wins"]
     assert (await club.fetch("/healthz")).status == 200
-    replay = (await club.fetch(f"/api/matches/{bob.match['id']}/replay")).json
-    seen, kept = (
-        [each["events"] for each in frames if each["events"]] for frames in (bob.all("frame"), replay["frames"])
-    )
+    replay = await club.replayed(bob.match["id"])
+    seen, kept = ([each["events"] for each in frames if each["events"]] for frames in (bob.all("frame"), replay))
     assert seen[: len(kept)] == kept
 
 
@@ -200,26 +198,3 @@ async def test_results_are_kept_with_their_date_and_who_played(club):
         (first["id"], result.finished_at)
     ]
     assert [person["games"] for person in back.room["people"]] == [1, 1]
-
-
-async def test_a_second_server_on_a_folder_finds_its_tables_when_it_is_restarted_alone(club):
-    first = Club(club.data)
-    await first.open()
-    try:
-        ann, bob = await club.playing("loop", top=4)
-        assert club.registry.store.path.name == "quickbones-2.db"
-        await play_out(ann, bob)
-        earlier = ann.match["id"]
-        await ann.ask("start")
-        await asyncio.sleep(COUNT_IN + 5)
-        assert "another Quickbones" in (await first.rejoin(ann)).latest["error"]["message"]
-    finally:
-        await first.close()
-    await club.open()
-    assert club.registry.store.path.name == "quickbones.db"
-    back = await club.rejoin(ann)
-    assert (back.view, back.room["results"][0]["match"]) == (ann.view, earlier)
-    assert (await club.fetch(f"/api/matches/{earlier}/replay")).status == 200
-    await back.play(0)
-    await club.open()
-    assert len((await club.rejoin(bob)).room["results"]) == 2

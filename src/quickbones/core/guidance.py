@@ -28,12 +28,12 @@ class Advice(Struct, frozen=True):
     """A remark on a table's set-up, with the settings that would follow it, if any."""
 
     text: str
-    settings: dict[str, Value] = {}
-    wording: Wording | None = None
+    wording: Wording
+    settings: dict[str, Value]
 
     @staticmethod
     def of(wording: Wording, settings: dict[str, Value] | None = None) -> "Advice":
-        return Advice(str(wording), settings or {}, wording)
+        return Advice(str(wording), wording, settings or {})
 
 
 class Tip(Struct, frozen=True):
@@ -56,17 +56,18 @@ class Lesson(Struct, frozen=True):
 
 
 class Handicap(Advice, frozen=True, kw_only=True):
-    """Advice after a lopsided match. `{0}`, `{1}`, ... in its text stand for the names of those seats."""
+    """Advice after a lopsided match. `{0}`, `{1}`, ... in its text stand for the names of those seats.
+
+    A parameter of its wording that holds them stands for the list of those names.
+    """
 
     seats: tuple[int, ...]
     """Those whom it would change."""
-    wording: Wording
-    """The text. A parameter that holds `{0}`, `{1}`, ... stands for the list of those names."""
     to_reader: tuple[Wording, ...]
     """The same sentence with "you", if it changes only one seat."""
 
 
-class Highlight(Struct, frozen=True):
+class Highlight(Struct, frozen=True, kw_only=True):
     """A moment worth seeing again."""
 
     kind: str
@@ -75,16 +76,16 @@ class Highlight(Struct, frozen=True):
     at: Ms
     entries: int
     """How many of the record's entries had been played when the table stood like this."""
-    seats: tuple[int, ...] = ()
-    marks: tuple[int, ...] = ()
+    seats: tuple[int, ...]
+    marks: tuple[int, ...]
     """Ids of the tiles or chains to point out."""
-    wording: Wording | None = None
+    wording: Wording
     """The text. A parameter that holds `{0}`, `{1}`, ... stands for that name."""
-    to_reader: tuple[Wording, ...] = ()
+    to_reader: tuple[Wording, ...]
     """The same sentence with "you", for each of `seats`."""
-    title: Wording | None = None
+    title: Wording
     """Of its kind."""
-    picture: Picture = "star"
+    picture: Picture
     rank: int = 0
     """Its place, from 0, when the best come first."""
 
@@ -126,15 +127,12 @@ class Reaction(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
-    """`rows` has one row of text for each seat, under `columns`. `figures` has the same as wordings."""
-
-    columns: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
+    figures: tuple[Figure, ...]
+    """The first is the score."""
     highlights: tuple[Highlight, ...]
     """In time order."""
-    handicap: Handicap | None = None
-    figures: tuple[Figure, ...] = ()
-    """The first is the score."""
-    awards: tuple[Award, ...] = ()
+    handicap: Handicap | None
+    awards: tuple[Award, ...]
     """The most notable kind comes first."""
     reactions: tuple[Reaction, ...] = ()
+    """Only Loop has them."""

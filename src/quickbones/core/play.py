@@ -36,8 +36,8 @@ class Refusal(Struct, frozen=True, omit_defaults=True, gc=False):
     message: str
     """A literal, so that Babel extracts it and a screen can translate it. For one with parameters, use `of`."""
     race: Race | None = None
-    wording: Any = None
-    """The `Wording` of a message with parameters. Its type is left out because `Wording` is not public API."""
+    wording: Wording | None = None
+    """Of a message with parameters."""
 
     @classmethod
     def of(cls, code: str, wording: Wording) -> "Refusal":

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from quickbones.core.guidance import Award, Figure, Handicap, Highlight, Picture, Review
+from quickbones.core.guidance import Award, Figure, Handicap, Highlight, Picture
 from quickbones.core.options import Value
 from quickbones.core.play import Ms, Race
 from quickbones.core.wording import Wording, phrase, verbatim
@@ -32,9 +32,17 @@ class MomentKind(NamedTuple):
     picture: Picture
 
     def highlight(self, said: Said, at: Ms, entries: int, seats: tuple[int, ...], marks: tuple[int, ...]) -> Highlight:
-        wording, to_reader = said[0], said[1:]
         return Highlight(
-            self.name, str(wording), at, entries, seats, marks, wording, to_reader, self.title, self.picture
+            kind=self.name,
+            text=str(said[0]),
+            at=at,
+            entries=entries,
+            seats=seats,
+            marks=marks,
+            wording=said[0],
+            to_reader=said[1:],
+            title=self.title,
+            picture=self.picture,
         )
 
 
@@ -94,14 +102,6 @@ class Bests:
         )
 
 
-def review_of(
-    figures: tuple[Figure, ...], highlights: tuple[Highlight, ...], handicap: Handicap | None, bests: Bests
-) -> Review:
-    columns = tuple(str(figure.title) for figure in figures)
-    rows = tuple(zip(*(map(str, figure.cells) for figure in figures), strict=True))
-    return Review(columns, rows, highlights, handicap, figures, bests.awards())
-
-
 def best_highlights(found: Iterable[Ranked], most_notable_first: Sequence[MomentKind]) -> tuple[Highlight, ...]:
     """The best of every kind, then the second best, and so on, put back in time order."""
     kept: list[Ranked] = []
@@ -135,7 +135,7 @@ def close_race(race: Race, said: Said, at: Ms, entries: int, marks: tuple[int, .
 def handicap(said: Said, option: str, seats: Sequence[int], value: int) -> Handicap:
     settings: dict[str, Value] = {f"{option}@{seat + 1}": value for seat in seats}
     to_reader = said[1:] if len(seats) == 1 else ()
-    return Handicap(str(said[0]), settings, seats=tuple(seats), wording=said[0], to_reader=to_reader)
+    return Handicap(str(said[0]), said[0], settings, seats=tuple(seats), to_reader=to_reader)
 
 
 def names_of(seats: Iterable[int]) -> str:

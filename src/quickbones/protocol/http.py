@@ -68,21 +68,14 @@ class ReplayPlayer(Struct, omit_defaults=True):
     """The part of their moves, from 0 to 1, that a stand-in made."""
 
 
-class ReplayHeading(Struct, kw_only=True):
+class ReplaySummary(Struct, kw_only=True):
+    """A replay without its frames, which come in pages."""
+
     game: str
     options: Any
     players: list[ReplayPlayer]
     outcome: Outcome
     review: Review
-
-
-class Replay(ReplayHeading, kw_only=True):
-    frames: list[Frame]
-
-
-class ReplaySummary(ReplayHeading, kw_only=True):
-    """A replay without its frames, which come in pages."""
-
     finished_at: int | None
     entries: int
     duration: Ms

@@ -49,7 +49,6 @@ Right = Literal[
     "hand_on_host",
 ]
 PauseReason = Literal["storage", "host", "asked", "idle", "restart", "sleep", "away"]
-BroadPause = Literal["idle", "away", "restart", "storage", "asked"]
 Place = Literal["seated", "waiting", "watching"]
 Bar = Literal["seat", "table"]
 
@@ -142,7 +141,6 @@ class MatchInfo(Struct, kw_only=True):
     """By chair."""
     opens: Ms
     """On the frames' `now` clock, when the latest count-in ends."""
-    paused: BroadPause | None
     pause: PauseInfo | None
     outcome: Outcome | None
 
@@ -178,7 +176,7 @@ class RoomInfo(Message, tag="room", kw_only=True):
     local_only: bool
     """Whether the server listens on loopback alone."""
     lan_url: str | None
-    public_url: str | None = None
+    public_url: str | None
     """Where the internet reaches the server, if it knows."""
     game: str
     preset: str | None

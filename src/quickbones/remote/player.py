@@ -91,7 +91,7 @@ class RemotePlayer:
     def _is_open(self) -> bool:
         """Whether play is running. A frame comes when a count-in ends."""
         match = self._match
-        return bool(match and self._frame and not (match.paused or match.outcome) and self._frame.now >= match.opens)
+        return bool(match and self._frame and not (match.pause or match.outcome) and self._frame.now >= match.opens)
 
     def _show(self, frame: _Frame, match: MatchInfo, clock: Ms) -> None:
         own = (index for index, player in enumerate(match.players) if player.member == self._member)

@@ -12,7 +12,6 @@ from quickbones.rooms.live_match import LiveMatch
 from quickbones.rooms.night import levels
 from quickbones.rooms.night.club import past_match
 from quickbones.rooms.night.describe import night_info
-from quickbones.rooms.pausing import BROAD_REASONS
 from quickbones.rooms.state import Person
 
 LISTED_RESULTS = 5
@@ -142,7 +141,6 @@ def _match(room: RoomContext, live: LiveMatch, now: Ms) -> messages.MatchInfo:
         options=match.options,
         players=players,
         opens=live.table.opens,
-        paused=BROAD_REASONS[reason] if reason else None,
         pause=messages.PauseInfo(reason=reason, awaited=room.awaited_chairs(), ends_in=ends_in) if reason else None,
         outcome=match.outcome,
     )

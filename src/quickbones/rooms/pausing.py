@@ -3,22 +3,11 @@
 from msgspec import Struct
 
 from quickbones.core.play import Ms
-from quickbones.protocol.messages import BroadPause, PauseReason
+from quickbones.protocol.messages import PauseReason
 from quickbones.rooms.state import Hold, ScreenId
 
 GRACE_MS = 8000
 """After an interruption, how long the first player back waits for the rest."""
-
-BROAD_REASONS: dict[PauseReason, BroadPause] = {
-    "storage": "storage",
-    "host": "asked",
-    "asked": "asked",
-    "idle": "idle",
-    "restart": "restart",
-    "sleep": "restart",
-    "away": "away",
-}
-"""The protocol's `paused` has fewer reasons than its `pause`."""
 
 
 class Interruption(Struct):

@@ -1,24 +1,11 @@
 """What a client is told of a finished match, apart from its frames."""
 
-from typing import Any
-
 from quickbones.core.looks import nth_look
 from quickbones.protocol.http import ReplayPlayer, ReplaySummary
 from quickbones.table.paged_replay import PAGE_ENTRIES, PagedReplay
 
 
 def summary_of(replay: PagedReplay, finished_at: int | None) -> ReplaySummary:
-    return ReplaySummary(
-        **heading_fields(replay),
-        finished_at=finished_at,
-        entries=replay.count,
-        duration=replay.duration,
-        page_entries=PAGE_ENTRIES,
-        page_times=replay.page_times,
-    )
-
-
-def heading_fields(replay: PagedReplay) -> dict[str, Any]:
     record = replay.heading
     players = [
         ReplayPlayer(player.name, player.bot, player.look or nth_look(chair), player.stand_ins)
@@ -27,10 +14,16 @@ def heading_fields(replay: PagedReplay) -> dict[str, Any]:
     for player, share in zip(players, replay.bot_shares, strict=True):
         if share:  # A computed zero would be written out, and the default is not.
             player.bot_share = share
-    return {
-        "game": record.game,
-        "options": replay.options,
-        "players": players,
-        "outcome": record.outcome,
-        "review": replay.review,
-    }
+    assert record.outcome
+    return ReplaySummary(
+        game=record.game,
+        options=replay.options,
+        players=players,
+        outcome=record.outcome,
+        review=replay.review,
+        finished_at=finished_at,
+        entries=replay.count,
+        duration=replay.duration,
+        page_entries=PAGE_ENTRIES,
+        page_times=replay.page_times,
+    )

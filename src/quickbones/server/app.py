@@ -65,7 +65,6 @@ def create_app(config: ServerConfig) -> web.Application:
             web.get("/api/qr", api.qr),
             web.post("/api/games/{game}/practice", api.practice),
             web.get("/api/matches/{match}/record", matches.record),
-            web.get("/api/matches/{match}/replay", matches.replay),
             web.get("/api/matches/{match}/summary", matches.summary),
             web.get("/api/matches/{match}/pages/{number:[0-9]{1,9}}", matches.page),
             web.get("/api/tables/{code}", tables.club),

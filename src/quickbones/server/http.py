@@ -1,6 +1,7 @@
 """What all the HTTP routes share. Every error is JSON."""
 
 import asyncio
+import gzip
 from concurrent.futures import BrokenExecutor
 
 import msgspec
@@ -15,6 +16,8 @@ from quickbones.server.limits import Allowances
 from quickbones.store.files import StorageError
 
 UNCHANGING = {"Cache-Control": "private, max-age=3600"}
+UNCACHED = {"Cache-Control": "no-store"}
+"""For whatever has been saved: it may be deleted, or undone by a restore, and no copy must outlive that."""
 
 
 class HttpError(Exception):
@@ -26,6 +29,14 @@ class HttpError(Exception):
 
 def json_response(value: object, status: int = 200) -> web.Response:
     return web.Response(body=msgspec.json.encode(value), status=status, content_type="application/json")
+
+
+def gzipped(request: web.Request, zipped: bytes, headers: dict[str, str]) -> web.Response:
+    """For a body that has been compressed already."""
+    headers = headers | {"Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        return web.Response(body=zipped, headers=headers | {"Content-Encoding": "gzip"})
+    return web.Response(body=gzip.decompress(zipped), headers=headers)
 
 
 def count_call(calls: Allowances, request: web.Request) -> str:

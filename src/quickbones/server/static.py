@@ -12,6 +12,7 @@ from aiohttp import web
 
 from quickbones.client_files import PACKAGE, TYPES, as_served, language_sources, sources
 from quickbones.games import TABLE_GAMES
+from quickbones.server.http import gzipped
 
 _PLAIN_PATH = re.compile(r"([\w-]{1,50}/){0,5}[\w-][\w.-]{0,80}", re.ASCII)
 
@@ -45,13 +46,6 @@ def build() -> str:
     return digest.hexdigest()[:16]
 
 
-def _compressed(request: web.Request, zipped: bytes, headers: dict[str, str]) -> web.Response:
-    headers = headers | {"Vary": "Accept-Encoding"}
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
-        return web.Response(body=zipped, headers=headers | {"Content-Encoding": "gzip"})
-    return web.Response(body=gzip.decompress(zipped), headers=headers)
-
-
 def _serve(request: web.Request, folder: Path, name: str) -> web.Response:
     path = folder / name
     if not (_PLAIN_PATH.fullmatch(name) and path.suffix in TYPES and path.is_file()):
@@ -63,7 +57,7 @@ def _answer(request: web.Request, kind: str, zipped: bytes, tag: str) -> web.Res
     headers = {"ETag": f'W/"{tag}"', "Cache-Control": "no-cache"}
     if any(known.value == tag for known in request.if_none_match or ()):
         return web.Response(status=304, headers=headers)
-    return _compressed(request, zipped, headers | {"Content-Type": kind})
+    return gzipped(request, zipped, headers | {"Content-Type": kind})
 
 
 def _current(path: Path) -> tuple[bytes, str]:

@@ -32,7 +32,7 @@ class Reader:
             self._database.close()
 
     def has_table(self, code: str) -> bool:
-        return bool(self.rows("SELECT 1 FROM tables WHERE code = ?", code))
+        return code.isascii() and bool(self.rows("SELECT 1 FROM tables WHERE code = ?", code))
 
     def is_closed(self, code: str) -> bool:
         return bool(self.rows("SELECT 1 FROM closed WHERE code = ?", code))
@@ -64,7 +64,7 @@ class Reader:
             yield Result(match, game, finished_at, reason, placings, night)
 
     def is_finished(self, match: str) -> bool:
-        return bool(self.rows("SELECT 1 FROM matches WHERE id = ? AND finished", match))
+        return match.isascii() and bool(self.rows("SELECT 1 FROM matches WHERE id = ? AND finished", match))
 
     def finished_at(self, match: str) -> int | None:
         return next((date for (date,) in self.rows("SELECT finished_at FROM results WHERE match = ?", match)), None)

@@ -67,16 +67,15 @@ export type Protocol =
   | BotInfo
   | Build
   | Failure
-  | Replay
+  | ReplaySummary
   | ReplayPlayer
   | StandInSpell
   | Review
+  | Figure
   | Highlight
   | Handicap
-  | Figure
   | Award
   | Reaction
-  | ReplaySummary
   | ReplayPage
   | Club
   | Regular
@@ -799,10 +798,10 @@ export interface Wording {
  */
 export interface Advice {
   text: string;
+  wording: Wording;
   settings: {
     [k: string]: boolean | number | string;
   };
-  wording: Wording | null;
 }
 export interface MatchInfo {
   id: string;
@@ -810,7 +809,6 @@ export interface MatchInfo {
   options: LoopOptions | ShoveOptions | RealLoopOptions | RealShoveOptions;
   players: PlayerInfo[];
   opens: number;
-  paused: ("asked" | "away" | "idle" | "restart" | "storage") | null;
   pause: PauseInfo | null;
   outcome: Outcome | null;
 }
@@ -923,7 +921,7 @@ export interface LoopBounced {
   seat: number;
   tile: Tile;
   why: string;
-  wording: Wording | null;
+  wording: Wording;
 }
 export interface LoopTook {
   type: "took";
@@ -1342,13 +1340,20 @@ export interface Failure {
   message: string;
   wording: Wording;
 }
-export interface Replay {
+/**
+ * A replay without its frames, which come in pages.
+ */
+export interface ReplaySummary {
   game: string;
   options: LoopOptions | ShoveOptions | RealLoopOptions | RealShoveOptions;
   players: ReplayPlayer[];
   outcome: Outcome;
   review: Review;
-  frames: Frame[];
+  finished_at: number | null;
+  entries: number;
+  duration: number;
+  page_entries: number;
+  page_times: number[];
 }
 export interface ReplayPlayer {
   name: string;
@@ -1365,17 +1370,20 @@ export interface StandInSpell {
   start: number;
   end: number | null;
 }
-/**
- * `rows` has one row of text for each seat, under `columns`. `figures` has the same as wordings.
- */
 export interface Review {
-  columns: string[];
-  rows: string[][];
+  figures: Figure[];
   highlights: Highlight[];
   handicap: Handicap | null;
-  figures: Figure[];
   awards: Award[];
   reactions: Reaction[];
+}
+/**
+ * One of a review's columns.
+ */
+export interface Figure {
+  title: Wording;
+  cells: Wording[];
+  best: number[];
 }
 /**
  * A moment worth seeing again.
@@ -1387,31 +1395,25 @@ export interface Highlight {
   entries: number;
   seats: number[];
   marks: number[];
-  wording: Wording | null;
+  wording: Wording;
   to_reader: Wording[];
-  title: Wording | null;
+  title: Wording;
   picture: "bolt" | "double" | "eye" | "fall" | "flag" | "flame" | "ring" | "shield" | "star" | "stopwatch" | "target";
   rank: number;
 }
 /**
  * Advice after a lopsided match. `{0}`, `{1}`, ... in its text stand for the names of those seats.
+ *
+ * A parameter of its wording that holds them stands for the list of those names.
  */
 export interface Handicap {
   text: string;
+  wording: Wording;
   settings: {
     [k: string]: boolean | number | string;
   };
-  wording: Wording;
   seats: number[];
   to_reader: Wording[];
-}
-/**
- * One of a review's columns.
- */
-export interface Figure {
-  title: Wording;
-  cells: Wording[];
-  best: number[];
 }
 /**
  * One seat's best figure of one kind.
@@ -1434,21 +1436,6 @@ export interface Reaction {
   seat: number;
   tiles: number;
   ms: number;
-}
-/**
- * A replay without its frames, which come in pages.
- */
-export interface ReplaySummary {
-  game: string;
-  options: LoopOptions | ShoveOptions | RealLoopOptions | RealShoveOptions;
-  players: ReplayPlayer[];
-  outcome: Outcome;
-  review: Review;
-  finished_at: number | null;
-  entries: number;
-  duration: number;
-  page_entries: number;
-  page_times: number[];
 }
 export interface ReplayPage {
   frames: Frame[];

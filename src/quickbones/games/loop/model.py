@@ -142,7 +142,7 @@ class Bounced(Event, frozen=True):
     seat: int
     tile: Tile
     why: str
-    wording: Wording | None = None
+    wording: Wording
 
 
 class Took(Event, frozen=True):

@@ -38,8 +38,8 @@ class Puzzle(Struct):
     """Why the last tap did not count."""
     hint: str
     marks: tuple[int, ...]
-    refusal_wording: Wording | None = None
-    hint_wording: Wording | None = None
+    refusal_wording: Wording | None
+    hint_wording: Wording | None
 
 
 def practise(request: Mapping[str, object]) -> Puzzle:

@@ -6,7 +6,6 @@ from itertools import chain
 from statistics import median
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from quickbones.core import reviewing
 from quickbones.core.guidance import Handicap, Highlight, Reaction, Review
@@ -65,8 +64,7 @@ def review(options: Options, moments: Sequence[Moment[State]]) -> Review:
     found = chain(_feats(calls), _races(calls), _missed(options, calls, shown), _left_over(last, len(moments)))
     highlights = reviewing.best_highlights(found, words.MOMENTS)
     handicap = _handicap(options, last.scores, reactions)
-    whole = reviewing.review_of(figures, highlights, handicap, _bests(options, calls, shown))
-    return replace(whole, reactions=_by_length(calls))
+    return Review(figures, highlights, handicap, _bests(options, calls, shown).awards(), _by_length(calls))
 
 
 def _by_length(calls: list[CallRecord]) -> tuple[Reaction, ...]:

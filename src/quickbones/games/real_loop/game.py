@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from quickbones.core.game import Rules, Setup, TableGame
 from quickbones.core.guidance import Preset, Review
 from quickbones.core.play import Moment
-from quickbones.core.reviewing import Bests, counts, review_of
+from quickbones.core.reviewing import Bests, counts
 from quickbones.core.wording import phrase
 from quickbones.games.loop.options import PLAYER_LEVELS
 from quickbones.games.loop.review_words import LONGEST_RING, MOST_DOUBLES
@@ -36,7 +36,7 @@ def review(options: Options, moments: Sequence[Moment[State]]) -> Review:
         counts(phrase("Score"), rules.scores(end), is_good=True),
         counts(phrase("Loops"), [len(own) for own in sizes], is_good=True),
     )
-    return review_of(figures, (), None, bests)
+    return Review(figures, (), None, bests.awards())
 
 
 REAL_LOOP = TableGame(

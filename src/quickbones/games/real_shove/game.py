@@ -9,7 +9,7 @@ from quickbones.core.game import Rules, Setup, TableGame
 from quickbones.core.guidance import Preset, Review
 from quickbones.core.options import Settings
 from quickbones.core.play import NEVER, Moment, Step
-from quickbones.core.reviewing import Bests, counts, review_of
+from quickbones.core.reviewing import counts
 from quickbones.core.wording import phrase
 from quickbones.games.real_shove import rules
 from quickbones.games.real_shove.rules import Options, State
@@ -24,7 +24,7 @@ def resolve(options: Options, given: Settings) -> Options:
 def review(options: Options, moments: Sequence[Moment[State]]) -> Review:
     wins = rules.wins(moments[-1].after)
     rounds = counts(phrase("Rounds"), [wins[side] for side in options.sides], is_good=True)
-    return review_of((rounds,), (), None, Bests())
+    return Review((rounds,), (), None, ())
 
 
 REAL_SHOVE = TableGame(

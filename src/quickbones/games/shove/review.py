@@ -45,7 +45,7 @@ def review(options: Options, moments: Moments) -> Review:
         counts(phrase("Missed wins"), [tally[words.MISSED_WIN.name, seat] for seat in seats]),
         counts(phrase("Missed shoves"), [tally[words.MISSED_SHOVE.name, seat] for seat in seats]),
     )
-    return reviewing.review_of(figures, highlights, _handicap(options, wins, paces), bests)
+    return Review(figures, highlights, _handicap(options, wins, paces), bests.awards())
 
 
 def _laid(moment: Moment[State]) -> Laid | None:

@@ -53,9 +53,7 @@ function translateRoom(room) {
   if (problem) translate(room, "problem", () => worded(problem));
   translate(room, "official");
   for (const seat of room.seats ?? []) translate(seat, "label", seatLabel);
-  for (const advice of room.advice ?? []) {
-    translate(advice, "text", (text) => (advice.wording ? worded(advice.wording) : text));
-  }
+  for (const advice of room.advice ?? []) translate(advice, "text", () => worded(advice.wording));
 }
 
 /** @param {string} label */

@@ -63,12 +63,7 @@ export function reviewPanel(summary, { moments, you, label, open, link, record }
  */
 function momentCard(moment, players, you) {
   const names = listed(stoodInFor(moment, players).map((chair) => players[chair].name));
-  const heading = h(
-    "span",
-    "heading",
-    moment.title && h("b", {}, worded(moment.title)),
-    h("time", {}, stopwatch(moment.at)),
-  );
+  const heading = h("span", "heading", h("b", {}, worded(moment.title)), h("time", {}, stopwatch(moment.at)));
   const aside = names && h("small", {}, phrase("A bot was playing for {names}.", { names }));
   return [medal(moment.picture), h("span", "words", heading, momentText(moment, players, you), aside)];
 }
@@ -95,7 +90,7 @@ function figures({ review, players, outcome: { scores } }, label) {
       h("td", { role: "cell", class: "won" }, awards.filter(({ seat }) => seat === chair).map(ribbon)),
     );
   };
-  const chairs = review.rows.map((_, chair) => chair).sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
+  const chairs = review.figures[0].cells.map((_, chair) => chair).sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
   return h(
     "table",
     { class: "figures", role: "table", "aria-label": phrase("Figures") },

@@ -33,10 +33,10 @@ export function stoodInFor({ seats, entries }, players) {
  * @param {number | undefined} you The chair of a screen that has just one.
  */
 export function momentText(moment, players, you) {
-  const { seats, text, wording, to_reader: toReader } = moment;
+  const { seats, wording, to_reader: toReader } = moment;
   const isYours = you !== undefined && !stoodInFor(moment, players).includes(you);
   const said = (isYours && toReader[seats.indexOf(you)]) || wording;
-  return said ? withNames(said, (index) => players[seats[index]].name) : text;
+  return withNames(said, (index) => players[seats[index]].name);
 }
 
 /**

@@ -177,7 +177,7 @@ export function board(table) {
       actions.route.follow(view.build?.ring.tiles ?? []);
       forAMoment("bounced", event.tile[0]);
       const why = phrase("{tile} does not fit.", { tile: tileName(event.tile) });
-      remark(seats.includes(event.seat) && event.wording ? worded(event.wording) : why, { id: event.tile[0], label });
+      remark(seats.includes(event.seat) ? worded(event.wording) : why, { id: event.tile[0], label });
     } else if (event.type === "took") sounds.chord(event.pile.tiles.length);
     else if (event.type === "failed") sounds.fail();
     else if (event.type === "disputed") announce(statusText(table, state, keyLabel));
