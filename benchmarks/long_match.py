@@ -45,7 +45,7 @@ async def save_table(folder: Path, code: str, record: Record, entries: int | Non
     state.match = MatchState(saved.match, [Chair(each.id, each.name, by_screen=True) for each in state.people.values()])
     store = Store(folder)
     store.save(SaveRoom(state))
-    store.save(SaveMatch(saved.match, replace(record, entries=(), outcome=None if entries else record.outcome)))
+    store.save(SaveMatch(code, saved.match, replace(record, entries=(), outcome=None if entries else record.outcome)))
     for number, entry in enumerate(record.entries[:entries]):
         store.save(SaveEntry(saved.match, number, entry))
     await store.write(())

@@ -35,11 +35,14 @@ SHARED = (
     http.Failure,
     http.ReplaySummary,
     http.ReplayPage,
+    http.Played,
+    http.StillThere,
     night.Club,
     night.NightAwards,
     owner.ReachInfo,
     owner.TableList,
     owner.TableDetail,
+    owner.Copies,
 )
 GAME_FIELDS = (
     ("Act", "action", "Action"),

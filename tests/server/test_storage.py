@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
+from quickbones.core.errors import StorageError
 from quickbones.store import journal
-from quickbones.store.files import StorageError
 from tests.server.club import COUNT_IN, DATE, play_out
 from tests.server.virtual_time import until
 

@@ -56,7 +56,7 @@ class Tab:
         config = replace(
             site_config("test"), new_token=numbered, new_seed=numbered, new_match_id=numbered, date=lambda: 1.8e9
         )
-        store = Store(database, numbered())
+        store = Store(database, numbered(), config.date)
         self.driver, self.answers = Driver(config, store, self), Answers(config, store)
 
     match = property(lambda self: self.latest["room"]["match"])

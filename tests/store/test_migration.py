@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from quickbones.core.errors import StorageError
 from quickbones.store import files, migration
-from quickbones.store.files import StorageError
 from quickbones.store.reader import Reader
 
 KILLED = Path(__file__).parents[1] / "released" / "fixtures" / "data"

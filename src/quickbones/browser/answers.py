@@ -1,5 +1,6 @@
 """What a server would answer over HTTP, and the opening of a record file, which only the static site does."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from hashlib import sha256
 from typing import Any
@@ -15,9 +16,10 @@ from quickbones.protocol.http import Failure, ReplayPage
 from quickbones.protocol.night import NightAwards
 from quickbones.rooms.config import RoomConfig
 from quickbones.rooms.night.club import club_of, night_awards
-from quickbones.rooms.night.progress import has_lapsed
 from quickbones.rooms.night.spreadsheet import results_csv
+from quickbones.rooms.night.standings import Standings, by_night
 from quickbones.rooms.replays import summary_of
+from quickbones.rooms.state import RoomState
 from quickbones.table.paged_replay import PagedReplay
 from quickbones.table.record import Record, read_record
 
@@ -58,19 +60,23 @@ class Answers:
             case ["matches", match, "record"]:
                 return (await self._replay(match)).heading
             case ["matches", match, "summary"]:
-                return summary_of(await self._replay(match), await store.finished_at(match))
+                return summary_of(await self._replay(match), await store.finished_at(match), await store.is_void(match))
             case ["matches", match, "pages", number] if number.isdecimal():
                 return ReplayPage((await self._replay(match)).page(int(number)))
             case ["tables", code]:
-                if not (state := await store.room(code)):
-                    raise _Refused(404, no_table_here().wording)
-                results = await store.results(code)
-                return club_of(state, results, has_lapsed(results, self._config.date()))
-            case ["tables", code, "results.csv"]:
-                return results_csv(await store.results(code))
+                return club_of(*await self._nights(code), self._config.date())
+            case ["tables", code, "results.csv" | "results.csv?decimal=comma" as name]:
+                _, nights = await self._nights(code)
+                return results_csv(nights, decimal_comma=name.endswith("comma"))
             case ["tables", code, "nights", number, "awards"] if number.isdecimal():
                 return await self._awards(code, int(number))
         raise _Refused(404, phrase("There is nothing at this link."))
+
+    async def _nights(self, code: str) -> tuple[RoomState, Iterator[Standings]]:
+        if not (state := await self._store.room(code)):
+            raise _Refused(404, no_table_here().wording)
+        nights = await self._store.past_nights(code) | {state.night.number: state.night}
+        return state, by_night(await self._store.results(code), nights)
 
     async def _replay(self, match: str) -> PagedReplay:
         if match not in self._latest:

@@ -25,5 +25,5 @@ def site_config(build: str) -> RoomConfig:
 
 def assemble(build: str, database: Database, page: Page) -> tuple[Driver, Answers]:
     config = site_config(build)
-    store = Store(database, tab=config.new_token())
+    store = Store(database, tab=config.new_token(), date=config.date)
     return Driver(config, store, page), Answers(config, store)

@@ -19,6 +19,8 @@ from quickbones.rooms.config import RoomConfig
 from quickbones.rooms.effects import Close, Connection, Effect, Log, ReportSent, Save, Send, SendNow
 from quickbones.rooms.results import Results
 from quickbones.rooms.room import Room, replayer_for
+from quickbones.rooms.state import MatchState
+from quickbones.table.record import Replayer
 
 WATCH_MS = 500
 SLEEP_MS = 2000
@@ -131,17 +133,21 @@ class Driver:
             await store.claim(code)
         if not (state := await store.room(code)):
             raise no_table_here()
-        results, replayed = Results(), None
-        for result in await store.results(code):
-            results.add(result)
-        if state.match:
-            if not (record := await store.record(state.match.id)):
+        results = Results(await store.results(code))
+        return Room(self._config, state, results, await self._replay(state.match) if state.match else None)
+
+    async def _replay(self, saved: MatchState) -> Replayer | None:
+        try:
+            if not (record := await self._store.record(saved.id)):
                 raise RecordError("The table's match is missing.")
-            replayed = replayer_for(state.match, record)
+            replayed = replayer_for(saved, record)
             for entry in record.entries:
                 replayed.play(entry)
             replayed.check_ending()
-        return Room(self._config, state, results, replayed)
+        except DAMAGE as error:
+            self._page.log(str(error))
+            return None
+        return replayed
 
     async def _carry_out(self, effects: Sequence[Effect]) -> None:
         assert self._visit

@@ -2,20 +2,36 @@
 
 tables/CODE                 a RoomState        matches/ID/heading       a Record without its entries
 owners/CODE                 the tab it is in   matches/ID/entries/N     an Entry
-results/CODE/N              a Result           matches/ID/finished_at   Unix seconds
+formats/CODE                its FORMAT         matches/ID/finished_at   Unix seconds
+results/CODE/N              a Result           voided/ID                true
+nights/CODE/N               a past Night
 """
 
+import time
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from typing import Protocol, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
-from quickbones.rooms.effects import DeleteMatch, Save, SaveEntry, SaveMatch, SaveResult, SaveRoom
+from quickbones import old_formats
+from quickbones.rooms.effects import (
+    DeleteMatch,
+    Save,
+    SaveEntry,
+    SaveMatch,
+    SaveNight,
+    SaveResult,
+    SaveRoom,
+    VoidResult,
+)
 from quickbones.rooms.results import Result
-from quickbones.rooms.state import RoomState
+from quickbones.rooms.state import Night, RoomState
 from quickbones.table.match import Entry
 from quickbones.table.record import Record, read_record
+
+FORMAT = 2
+"""Of a table's rows. One with no such row has format 1."""
 
 T = TypeVar("T")
 Change = tuple[str, str | None]
@@ -40,7 +56,8 @@ def _text(value: object) -> str:
 
 
 class Store:
-    def __init__(self, database: Database, tab: str) -> None:
+    def __init__(self, database: Database, tab: str, date: Callable[[], float] = time.time) -> None:
+        self._date = date
         self._database = database
         self._tab = tab
         self._unsaved: list[Change] = []
@@ -64,14 +81,23 @@ class Store:
 
     async def add_record(self, match: str, record: Record) -> None:
         entries = (SaveEntry(match, number, entry) for number, entry in enumerate(record.entries))
-        effects: list[Save] = [SaveMatch(match, replace(record, entries=())), *entries]
+        effects: list[Save] = [SaveMatch("", match, replace(record, entries=())), *entries]
         await self._write([change for effect in effects for change in _changes(effect, 0)])
 
     async def room(self, code: str) -> RoomState | None:
+        if not await self._one(f"formats/{code}", int):
+            await self._upgrade(code)
         return await self._one(f"tables/{code}", RoomState)
 
     async def results(self, code: str) -> list[Result]:
-        return [msgspec.json.decode(row, type=Result) for row in (await self._read(f"results/{code}/")).values()]
+        voided = await self._read("voided/")
+        return [each for each in await self._all(f"results/{code}/", Result) if f"voided/{each.match}" not in voided]
+
+    async def past_nights(self, code: str) -> dict[int, Night]:
+        return {night.number: night for night in await self._all(f"nights/{code}/", Night)}
+
+    async def is_void(self, match: str) -> bool:
+        return bool(await self._one(f"voided/{match}", bool))
 
     async def finished_at(self, match: str) -> int | None:
         return await self._one(f"matches/{match}/finished_at", int)
@@ -83,6 +109,17 @@ class Store:
             return None
         entries = (msgspec.json.decode(row, type=Entry) for key, row in rows.items() if "/entries/" in key)
         return replace(read_record(heading.encode()), entries=tuple(entries))
+
+    async def _upgrade(self, code: str) -> None:
+        if state := await self._one(f"tables/{code}", old_formats.Json):
+            results = await self._all(f"results/{code}/", old_formats.Json)
+            nights = old_formats.upgrade_table(state, results, self._date())
+            rows = {f"tables/{code}": state, f"formats/{code}": 2}
+            rows |= {f"nights/{code}/{night['number']:09}": night for night in nights}
+            await self._write([(key, _text(value)) for key, value in rows.items()])
+
+    async def _all(self, prefix: str, kind: type[T]) -> list[T]:
+        return [msgspec.json.decode(row, type=kind) for row in (await self._read(prefix)).values()]
 
     async def _one(self, key: str, kind: type[T]) -> T | None:
         row = (await self._read(key)).get(key)
@@ -118,12 +155,17 @@ def _changes(effect: Save, earlier_results: int) -> Iterator[Change]:
     match effect:
         case SaveRoom(state):
             yield f"tables/{state.code}", _text(state)
-        case SaveMatch(match, heading):
+            yield f"formats/{state.code}", _text(FORMAT)
+        case SaveMatch(_, match, heading):
             yield f"matches/{match}/heading", _text(heading)
         case SaveEntry(match, number, entry):
             yield f"matches/{match}/entries/{number:09}", _text(entry)
         case SaveResult(code, result):
             yield f"results/{code}/{earlier_results:09}", _text(result)
             yield f"matches/{result.match}/finished_at", _text(result.finished_at)
+        case VoidResult(match):
+            yield f"voided/{match}", _text(True)
+        case SaveNight(code, night):
+            yield f"nights/{code}/{night.number:09}", _text(night)
         case DeleteMatch(match):
             yield f"matches/{match}/", None

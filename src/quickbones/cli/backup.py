@@ -15,13 +15,14 @@ def backup(
     from quickbones.store.backup import back_up
 
     folder = data_folder(data)
-    print(f"The games in {folder} are backed up in {' and '.join(map(str, back_up(folder, file)))}.")
+    back_up(folder, file)
+    print(f"The games in {folder} are backed up in {file}.")
 
 
 def restore(
     file: Annotated[Path, Argument(metavar="FILE", help="A file that `backup` made.")], data: DataFolder = None
 ) -> None:
-    """Put a backup in place of a stopped server's games, which are moved aside."""
+    """Put a backup in place of a stopped server's games, which are kept aside."""
     from quickbones.store import backup
 
     folder = data_folder(data)

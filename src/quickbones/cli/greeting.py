@@ -51,7 +51,10 @@ def _print_qr(url: str) -> None:
     sys.stdout.flush()
 
 
-def open_browser(url: str) -> None:
+def open_browser(url: str, wait_seconds: float = 0) -> None:
+    """A command that is about to end must wait, since the thread would end with it."""
     # With no desktop, `webbrowser` would start a text browser in this terminal.
     if sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(os.environ):
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        opening = threading.Thread(target=webbrowser.open, args=(url,), daemon=True)
+        opening.start()
+        opening.join(wait_seconds)

@@ -1,6 +1,8 @@
 """`quickbones serve`."""
 
+import time
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Context, Option
@@ -10,6 +12,7 @@ from quickbones.core.errors import BotError, OptionError
 from quickbones.games import GAMES
 
 MOST_DAYS = 36_500
+STARTING_SECONDS = 5
 
 
 def _flag(name: str, help: str, metavar: str | None = None) -> Any:
@@ -47,6 +50,8 @@ def serve(
     from quickbones.server import listen, ports
     from quickbones.server.addresses import http_url, read_proxies, read_public_url
     from quickbones.server.config import ServerConfig
+    from quickbones.store.folder import note_address
+    from quickbones.store.owner_key import owner_key
 
     if lan and host is not None:
         lan, host = (True, None) if _prefers(context, "lan", "host") else (False, host)
@@ -60,8 +65,16 @@ def serve(
         raise OptionError(f"--keep-days must be from 1 to {MOST_DAYS}, not {keep_days}. Leave it out to keep all.")
     if share:
         _require_cloudflared()
+    folder = data_folder(data)
+    if running := _running_at(folder):
+        print(f"Quickbones is already running at {running}, with the games in {folder}.")
+        if lan or share or bot or any(each is not None for each in (port, host, public_url, keep_days)):
+            print("To start it with these settings, stop that one first. For a second server, give --data.")
+        if not no_open:
+            greeting.open_browser(f"{running}#/?key={owner_key(folder)}", wait_seconds=5)
+        return
     config = ServerConfig(
-        data=data_folder(data),
+        data=folder,
         public_url=None if public_url is None else read_public_url(public_url),
         trusted_proxies=read_proxies(trusted_proxy or ()),
         keep_days=keep_days,
@@ -72,6 +85,7 @@ def serve(
     url = http_url({ports.EVERYWHERE: ports.LOOPBACK, "::": "::1"}.get(address, address), bound_port)
 
     def on_ready(started: listen.Started) -> None:
+        note_address(folder, url)
         greeting.greet(url, config, started, share=share)
         if share:
             started.reach.share()
@@ -80,6 +94,24 @@ def serve(
 
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
     listen.run(config, listener, on_ready)
+
+
+def _running_at(data: Path) -> str | None:
+    """The address of the server that has the folder, if one has. After a double click, it may still be starting."""
+    from quickbones.store import folder
+
+    patience = time.monotonic() + STARTING_SECONDS
+    while True:
+        try:
+            folder.claim(data).close()
+        except folder.FolderInUse:
+            if url := folder.noted_address(data):
+                return url
+            if time.monotonic() > patience:
+                raise
+            time.sleep(0.1)
+        else:
+            return None
 
 
 def _prefers(context: Context, first: str, second: str) -> bool:

@@ -33,3 +33,7 @@ class BotError(QuickbonesError):
 
 class SimulationError(QuickbonesError):
     """A simulation that cannot go on: a match that never ends, or workers that fail."""
+
+
+class StorageError(QuickbonesError):
+    """Games cannot be saved or read back."""

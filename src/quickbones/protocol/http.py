@@ -9,6 +9,7 @@ from quickbones.core.looks import Look
 from quickbones.core.options import Option
 from quickbones.core.play import Ms, Outcome
 from quickbones.core.wording import Wording
+from quickbones.protocol.night import PastMatch
 from quickbones.table.frames import Frame
 from quickbones.table.record import StandInSpell
 
@@ -77,6 +78,8 @@ class ReplaySummary(Struct, kw_only=True):
     outcome: Outcome
     review: Review
     finished_at: int | None
+    is_void: bool
+    """The table's host has taken it out of the results."""
     entries: int
     duration: Ms
     page_entries: int
@@ -88,3 +91,23 @@ class ReplaySummary(Struct, kw_only=True):
 class ReplayPage(Struct):
     frames: list[Frame]
     """The first has no events, and shows what the page before it ended with."""
+
+
+class Visited(Struct):
+    code: str
+    token: str
+
+
+class Played(Struct, forbid_unknown_fields=True):
+    """What a browser remembers, and wants checked."""
+
+    matches: list[str] = []
+    tables: list[Visited] = []
+
+
+class StillThere(Struct):
+    """The answer to `Played`: all of it that has not been deleted, voided, or undone by a restore."""
+
+    matches: list[PastMatch]
+    tables: list[str]
+    """The codes of those that know their token."""

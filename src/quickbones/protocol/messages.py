@@ -48,7 +48,7 @@ Right = Literal[
     "manage_people",
     "hand_on_host",
 ]
-PauseReason = Literal["storage", "host", "asked", "idle", "restart", "sleep", "away"]
+PauseReason = Literal["storage", "host", "asked", "idle", "restart", "sleep", "closed", "away"]
 Place = Literal["seated", "waiting", "watching"]
 Bar = Literal["seat", "table"]
 
@@ -123,12 +123,14 @@ class PlayerInfo(Struct, kw_only=True):
     """The bot that is playing for them."""
     bot_share: float
     """Once the match is over: the part of their moves, from 0 to 1, that a stand-in made."""
+    absent: bool
+    """Once the match is over: they made no move and were away at its end, so they are not scored."""
 
 
 class PauseInfo(Struct, kw_only=True):
     reason: PauseReason
     awaited: list[int]
-    """After a restart or a sleep: the chairs of those who are not back."""
+    """After an interruption: the chairs of those who are not back."""
     ends_in: Ms | None
     """When play goes on without them."""
 
@@ -188,6 +190,8 @@ class RoomInfo(Message, tag="room", kw_only=True):
     """As the next match would have them. While there is a `problem`, those of the nearest set-up that works."""
     seats: list[SeatInfo]
     """The next match's line-up, in chair order: an official comes last."""
+    passed_over: list[int]
+    """The people in `seats` who are away, and whom a match that started now would leave out."""
     official: str | None
     """The official's title, if the settings call for one."""
     problem: str | None

@@ -24,7 +24,7 @@ class Face(Struct, frozen=True):
 class Standing(Struct, kw_only=True):
     who: Face
     rank: int
-    """From 1. Equals have the same."""
+    """From 1. Equals have the same. A night that ends with a knockout is ranked by its bracket."""
     points: int
     latest: int
     """The points from the last game."""
@@ -60,6 +60,7 @@ class PastMatch(Struct, kw_only=True):
     game: str
     finished_at: int | None
     """Unix seconds. Database version 1 kept no dates."""
+    night: int
     winners: list[str]
     """The first few names."""
 

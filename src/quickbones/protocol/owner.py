@@ -57,3 +57,8 @@ class TableDetail(Struct):
     table: TableSummary
     matches: list[PastMatch]
     """The latest, newest first."""
+
+
+class Copies(Struct):
+    copies: list[str]
+    """The backups and earlier databases in the data folder, which a deletion does not reach."""

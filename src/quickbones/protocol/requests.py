@@ -197,6 +197,12 @@ class WalkOver(Request, tag="walk_over"):
     id: int
 
 
+class Void(Request):
+    """Take one of tonight's games out of the results. Its replay is kept, and its tie in a knockout is played again."""
+
+    match: str
+
+
 class SetCatchUp(Request, tag="set_catch_up"):
     on: bool
 
@@ -243,6 +249,7 @@ AnyRequest = (
     | Ready
     | SetRota
     | WalkOver
+    | Void
     | SetCatchUp
     | FinishNight
     | NewNight

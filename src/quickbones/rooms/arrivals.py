@@ -58,11 +58,20 @@ def admit(room: RoomContext, connection: Connection, request: Create | Join) -> 
             raise Denied("removed", REMOVED)
         connection.screen = known
         return request.token
-    hosts.lapse_lock(state, int(room.config.date()))
     _check_newcomer(room, request)
     token = (request.if_unknown == "use_token" and request.token) or room.config.new_token()
     connection.screen = _enrol(room, request, token)
+    state.locked = False  # If it was locked, the lock has lapsed.
     return token
+
+
+def check_reader(state: RoomState, token: str | None, date: int, *, is_closed: bool) -> None:
+    """Raises Denied for someone who may not read the table's past. Its code is enough only while it lets anyone in."""
+    screen = people.screen_with(state, token)
+    if screen and state.screens[screen].barred == "table":
+        raise Denied("removed", REMOVED)
+    if not screen and (is_closed or hosts.is_still_locked(state, date)):
+        raise Denied("locked", phrase("Only the people at this table can see its games."))
 
 
 def connect(room: RoomContext, connection: Connection) -> None:
@@ -84,7 +93,7 @@ def _check_newcomer(room: RoomContext, request: Join) -> None:
         raise Denied("invalid", phrase("A token of your own needs 22 to 64 random letters, digits, - or _."))
     if room.format.is_private:
         raise Denied("not_allowed", phrase("That table is for one player."))
-    if room.state.locked:
+    if hosts.is_still_locked(room.state, int(room.config.date())):
         raise Denied("locked", phrase("This table is locked. Ask the host to unlock it."))
     if room.trouble:
         raise Denied("storage", room.trouble)

@@ -1,8 +1,14 @@
 """All that a room holds while it is in memory, for the functions that change or describe it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy
+
+import msgspec
+
 from quickbones.core.wording import Wording
 from quickbones.protocol.messages import Denied, Notice
-from quickbones.rooms import permissions
+from quickbones.rooms import permissions, seats
 from quickbones.rooms.config import USUAL_BOT, RoomConfig
 from quickbones.rooms.effects import Close, Connection, DeleteMatch, Effect, Send, SendNow
 from quickbones.rooms.formats import FORMATS, Format
@@ -10,7 +16,7 @@ from quickbones.rooms.lineup import FILLER, next_match
 from quickbones.rooms.live_match import LiveMatch
 from quickbones.rooms.night.standings import Standings
 from quickbones.rooms.pausing import Interruption
-from quickbones.rooms.results import Results
+from quickbones.rooms.results import Result, Results
 from quickbones.rooms.state import Chair, Knockout, MatchState, PersonId, RoomState, ScreenId
 from quickbones.table.match import Match
 from quickbones.table.record import MoveCounts
@@ -39,13 +45,35 @@ class RoomContext:
         self.count_tonight()
 
     def count_tonight(self) -> None:
-        self.tonight = [result for result in self.results.all if result.night == self.state.night.number]
-        self.standings = Standings(self.tonight)
+        night = self.state.night
+        self.standings = Standings(night, (result for result in self.results.all if result.night == night.number))
+
+    @property
+    def tonight(self) -> list[Result]:
+        return self.standings.results
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """If the block raises, the room is as it was. Starting or stopping a match cannot be undone, so comes last."""
+        state, match = self.state, self.state.match
+        saved, effects, worked_out = msgspec.json.encode(state), len(self.effects), (self.line_ups, self.bracket)
+        try:
+            yield
+        except Exception:
+            # In place, since the live match and a save that is on its way both hold these very objects.
+            before = msgspec.json.decode(saved, type=RoomState)
+            if match and before.match:
+                _overwrite(match, before.match)
+                before.match = match
+            _overwrite(state, before)
+            del self.effects[effects:]
+            self.line_ups, self.bracket = worked_out
+            self.count_tonight()
+            raise
 
     def is_here(self, person: PersonId) -> bool:
         """A bot that the server plays always is, and so is one that only makes up the numbers."""
-        screen = None if person == FILLER else self.state.people[person].screen
-        return screen is None or screen in self.present
+        return person == FILLER or not self.state.is_away(person, self.present)
 
     @property
     def has_tv(self) -> bool:
@@ -100,15 +128,26 @@ class RoomContext:
         if screen in self.present:
             self.effects.append(Send(Notice.of(news), (self.present[screen],)))
 
+    def tell_others(self, sender: ScreenId, news: Wording) -> None:
+        others = [connection for screen, connection in self.present.items() if screen != sender]
+        self.effects.append(Send(Notice.of(news), others))
+
     def dismiss(self, screen: ScreenId, why: Denied) -> None:
         if connection := self.present.pop(screen, None):
             self.answer(why.answer(fatal=True), connection)
             self.effects.append(Close(connection))
 
+    def as_it_would_start(self) -> RoomState:
+        """A shallow copy of the state, in which those who are away have been passed over."""
+        state = copy(self.state)
+        state.lineup = seats.passing_over_the_absent(self.state, self.present)
+        return state
+
     def start_match(self) -> None:
-        """A bot stands in for anyone who is away. Raises OptionError, with nothing changed."""
+        """A bot stands in for anyone who is away and cannot be done without. Raises OptionError."""
+        self.state.lineup = self.as_it_would_start().lineup
         state, game = self.state, self.state.lineup.game
-        options, people = next_match(state)
+        options, people = next_match(state, self.present)
         self.put_match_away()
         state.ready = None
         if state.lineup.rota == "knockout":
@@ -140,7 +179,7 @@ class RoomContext:
 
     def show_match(self, match: Match, counts: MoveCounts) -> LiveMatch:
         assert self.state.match
-        self.match = LiveMatch(self.config, self.format, self.state.match, match, counts, self.effects)
+        self.match = LiveMatch(self.config, self.state.code, self.format, self.state.match, match, counts, self.effects)
         return self.match
 
     def hide_match(self) -> None:
@@ -148,3 +187,8 @@ class RoomContext:
             self.match.dismiss_bots()
             self.match.seat_screens({})
         self.match = self.interruption = None
+
+
+def _overwrite(target: msgspec.Struct, source: msgspec.Struct) -> None:
+    for name in source.__struct_fields__:
+        setattr(target, name, getattr(source, name))

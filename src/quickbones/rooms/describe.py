@@ -19,7 +19,8 @@ LISTED_RESULTS = 5
 
 def room_info(room: RoomContext, now: Ms) -> messages.RoomInfo:
     state, lineup, form = room.state, room.state.lineup, room.format
-    options, values, problem, advice = preview(state)
+    starting = room.as_it_would_start()
+    options, values, problem, advice = preview(starting, room.present)
     chairs = in_chair_order(state)
     return messages.RoomInfo(
         code=state.code,
@@ -46,6 +47,7 @@ def room_info(room: RoomContext, now: Ms) -> messages.RoomInfo:
         values=values,
         options=options,
         seats=_seats(room, chairs),
+        passed_over=[person for person in lineup.seated if person not in starting.lineup.seated],
         official=lineup.official_title,
         problem=str(problem) if problem else None,
         problem_wording=problem,
@@ -131,6 +133,7 @@ def _match(room: RoomContext, live: LiveMatch, now: Ms) -> messages.MatchInfo:
                 connected=not chair.by_screen or screen in room.present,
                 stand_in=chair.stand_in,
                 bot_share=bot_share,
+                absent=chair.absent,
             )
         )
     ends_at = room.interruption.ends_at if room.interruption else None

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from quickbones.core.play import Ms
 from quickbones.rooms.results import Result
-from quickbones.rooms.state import RoomState, ScreenId
+from quickbones.rooms.state import Night, RoomState, ScreenId
 from quickbones.table.judge import Link
 from quickbones.table.match import Entry
 from quickbones.table.record import Record
@@ -39,8 +39,9 @@ class SaveRoom(Struct):
 
 
 class SaveMatch(Struct):
-    """A record without its entries, at the start, at each pause and at the end."""
+    """A record without its entries: at the start, at each pause, as its room leaves memory, and at the end."""
 
+    code: str
     match: str
     heading: Record
 
@@ -52,8 +53,21 @@ class SaveEntry(Struct, gc=False):
 
 
 class SaveResult(Struct):
+    """Not even a power cut may take this one back, once it has been shown."""
+
     code: str
     result: Result
+
+
+class VoidResult(Struct):
+    match: str
+
+
+class SaveNight(Struct):
+    """One that is over. Tonight is saved with its room."""
+
+    code: str
+    night: Night
 
 
 class DeleteMatch(Struct):
@@ -99,5 +113,5 @@ class Log(Struct):
     cause: BaseException | None = None
 
 
-Save = SaveRoom | SaveMatch | SaveEntry | SaveResult | DeleteMatch
+Save = SaveRoom | SaveMatch | SaveEntry | SaveResult | VoidResult | SaveNight | DeleteMatch
 Effect = Save | Send | SendNow | ReportSent | Close | StartBot | Log

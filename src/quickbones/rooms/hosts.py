@@ -44,8 +44,8 @@ def seconds_unhosted(state: RoomState, date: int) -> int:
     return date - state.unhosted_since if state.unhosted_since else 0
 
 
-def lapse_lock(state: RoomState, date: int) -> None:
-    state.locked = state.locked and seconds_unhosted(state, date) < LOCK_LASTS_SECONDS
+def is_still_locked(state: RoomState, date: int) -> bool:
+    return state.locked and seconds_unhosted(state, date) < LOCK_LASTS_SECONDS
 
 
 def _eligible(state: RoomState, screens: Iterable[ScreenId | None]) -> list[ScreenId]:

@@ -1,6 +1,6 @@
 """From the seated people to the chairs and options of a match. This is where a handicap becomes `name@N`."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from quickbones.core.wording import Wording, counted, phrase
 from quickbones.rooms import names
 from quickbones.rooms.config import USUAL_BOT
 from quickbones.rooms.night import knockout, levels
-from quickbones.rooms.state import Lineup, Person, PersonId, RoomState
+from quickbones.rooms.state import Lineup, Person, PersonId, RoomState, ScreenId
 
 NEAREST_SEATS = 8
 """The most seats to try when looking for a number of players that the settings allow."""
@@ -46,12 +46,12 @@ def without_official(state: RoomState, chairs: list[Person]) -> list[Person]:
     return chairs[: -1 if state.lineup.official_title else None]
 
 
-def next_match(state: RoomState) -> tuple[Any, list[Person]]:
+def next_match(state: RoomState, present: Container[ScreenId]) -> tuple[Any, list[Person]]:
     """The options and chairs of a match that started now. Raises OptionError if none could."""
     game, settings = state.lineup.game, state.lineup.settings
     chairs = in_chair_order(state)
     players = without_official(state, chairs)
-    _check_line_up(state)
+    _check_line_up(state, present)
     while len(players) < game.setup.filled_seats(settings, len(players)):
         chairs.insert(len(players), _filler(state, chairs))
         players = without_official(state, chairs)
@@ -72,8 +72,9 @@ def _level_handicaps(state: RoomState, players: Sequence[Person]) -> dict[str, V
     return {f"{name}@{number}": min(usual + ms, option.high) for number, ms in enumerate(slowing, 1) if ms}
 
 
-def _check_line_up(state: RoomState) -> None:
+def _check_line_up(state: RoomState, present: Container[ScreenId]) -> None:
     lineup, why = state.lineup, None
+    absent = next((state.people[person] for person in lineup.seated if state.is_away(person, present)), None)
     needed = len(smallest_table(lineup)) if lineup.takes_turns else 0
     if not lineup.game.bots and any(state.people[person].bot for person in lineup.seated):
         why = phrase("A bot cannot hold real dominoes. Remove it, or play on screen.")
@@ -87,6 +88,8 @@ def _check_line_up(state: RoomState) -> None:
         why = phrase("The knockout is over.")
     elif len(lineup.seated) < needed:
         why = counted("This needs {count} player who is here.", "This needs {count} players who are here.", needed)
+    elif absent and (lineup.rota == "knockout" or not lineup.game.bots):  # No bot can stand in.
+        why = phrase("{name} is away.", name=absent.name)
     if why:
         raise OptionError(why)
 
@@ -109,10 +112,10 @@ def suits(lineup: Lineup, seated: int) -> bool:
     return True
 
 
-def preview(state: RoomState) -> Preview:
+def preview(state: RoomState, present: Container[ScreenId]) -> Preview:
     game = state.lineup.game
     try:
-        options, chairs = next_match(state)
+        options, chairs = next_match(state, present)
     except OptionError as error:
         values = {name: option.default for name, option in game.options.items()} | state.lineup.settings
         return Preview(_nearest_options(state.lineup), values, error.wording, [])

@@ -38,6 +38,7 @@ class LiveMatch:
     def __init__(
         self,
         config: RoomConfig,
+        code: str,
         form: Format,
         state: MatchState,
         match: Match,
@@ -57,6 +58,7 @@ class LiveMatch:
         self.has_result = bool(match.outcome)
         """Set by the room, once it has recorded how the match ended."""
         self._config = config
+        self._code = code
         self._format = form
         self._effects = effects
         self._decode = action_decoder(match.rules.actions).decode
@@ -77,7 +79,7 @@ class LiveMatch:
         return wake if wake is not None and wake < self._count_in_ends else self._count_in_ends
 
     def save_heading(self) -> None:
-        self._effects.append(SaveMatch(self.state.id, record_of(self.match, self.state.players())))
+        self._effects.append(SaveMatch(self._code, self.state.id, record_of(self.match, self.state.players())))
 
     def seat_screens(self, chairs: Mapping[Connection, tuple[int, ...]]) -> list[Connection]:
         """Takes the chairs of every screen that is connected, and returns those whose chairs have changed."""

@@ -1,4 +1,4 @@
-"""Who may do what. Every request is checked here, and nowhere else, before it is carried out."""
+"""Who may do what. A handler checks only what depends on whom or what its request names."""
 
 from collections.abc import Collection
 from typing import Literal
@@ -32,7 +32,14 @@ PERMISSIONS: dict[Right, tuple[set[Rank], Wording]] = {
 """Each right, with the ranks that have it and what the others are told."""
 
 AT_A_PRIVATE_TABLE: set[Right] = {"look_after_self", "act", "pause", "resume", "start_and_stop"}
-_NEVER_PRIVATE = requests.SetRole, requests.RemoveSeat, requests.ToLobby, requests.FinishNight, requests.NewNight
+_NEVER_PRIVATE = (
+    requests.SetRole,
+    requests.RemoveSeat,
+    requests.ToLobby,
+    requests.FinishNight,
+    requests.NewNight,
+    requests.Void,
+)
 """Requests that a private table refuses, though it grants their right."""
 
 
@@ -56,6 +63,8 @@ def right_needed(state: RoomState, sender: ScreenId, request: requests.Request) 
         ):
             return "set_up"
         case requests.Start() | requests.ToLobby() | requests.WalkOver() | requests.FinishNight() | requests.NewNight():
+            return "start_and_stop"
+        case requests.Void():
             return "start_and_stop"
         case requests.SetPause(paused=True):
             return "pause"

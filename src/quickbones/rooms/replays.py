@@ -5,7 +5,7 @@ from quickbones.protocol.http import ReplayPlayer, ReplaySummary
 from quickbones.table.paged_replay import PAGE_ENTRIES, PagedReplay
 
 
-def summary_of(replay: PagedReplay, finished_at: int | None) -> ReplaySummary:
+def summary_of(replay: PagedReplay, finished_at: int | None, is_void: bool = False) -> ReplaySummary:
     record = replay.heading
     players = [
         ReplayPlayer(player.name, player.bot, player.look or nth_look(chair), player.stand_ins)
@@ -22,6 +22,7 @@ def summary_of(replay: PagedReplay, finished_at: int | None) -> ReplaySummary:
         outcome=record.outcome,
         review=replay.review,
         finished_at=finished_at,
+        is_void=is_void,
         entries=replay.count,
         duration=replay.duration,
         page_entries=PAGE_ENTRIES,

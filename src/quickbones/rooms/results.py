@@ -26,6 +26,8 @@ class Placing(Struct, frozen=True, gc=False):
     team: int
     colour: int
     emblem: int
+    absent: bool = False
+    """They made no move, and were away at the end."""
 
     @property
     def look(self) -> Look:
@@ -34,7 +36,7 @@ class Placing(Struct, frozen=True, gc=False):
     @property
     def counts(self) -> bool:
         """Whether they played enough of the match for it to be theirs."""
-        return self.bot_share < STAND_IN_LIMIT
+        return not self.absent and self.bot_share < STAND_IN_LIMIT
 
 
 class Result(Struct, frozen=True):
@@ -54,9 +56,17 @@ class Result(Struct, frozen=True):
         return [placing for placing in self.placings if placing.score is not None]
 
     @property
+    def is_contest(self) -> bool:
+        """False if nobody had a rival."""
+        return len({placing.team for placing in self.players}) > 1
+
+    @property
     def has_loser(self) -> bool:
         """False for a draw between all, and for a game played alone. Neither counts as a win."""
         return any(not placing.share for placing in self.players)
+
+    def is_won_by(self, placing: Placing) -> bool:
+        return placing.counts and placing.share > 0 and self.has_loser
 
 
 def result_of(shown: MatchState, match: Match, bot_shares: Sequence[float], date: int, night: int) -> Result:
@@ -74,6 +84,7 @@ def result_of(shown: MatchState, match: Match, bot_shares: Sequence[float], date
             team=teams.get(index, index),
             colour=chair.look.colour,
             emblem=chair.look.emblem,
+            absent=chair.absent,
         )
         for index, chair in enumerate(shown.chairs)
     )
@@ -94,9 +105,8 @@ class Results:
 
     def add(self, result: Result) -> None:
         self.all.append(result)
-        has_loser = result.has_loser
         for placing in result.players:
             if placing.person is not None and placing.counts:
                 self.games[placing.person] += 1
                 self.has_played.add((placing.person, result.game))
-                self.wins[placing.person] += has_loser and placing.share > 0
+                self.wins[placing.person] += result.is_won_by(placing)

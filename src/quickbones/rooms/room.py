@@ -11,16 +11,16 @@ from msgspec.structs import replace
 from quickbones.core.play import NEVER, Ms
 from quickbones.core.wording import Wording, phrase
 from quickbones.games import TABLE_GAMES
-from quickbones.protocol.messages import Denied, Done, Notice, Pings, Welcome
+from quickbones.protocol.messages import Denied, Done, Notice, PauseReason, Pings, Welcome
 from quickbones.protocol.requests import Act, Create, Join, Probe, Request, SendCheer, Sync
 from quickbones.rooms import arrivals, hosts, pausing, permissions, seats, settling
 from quickbones.rooms.config import RoomConfig
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.describe import room_info
-from quickbones.rooms.effects import Connection, Effect, ReportSent, SaveResult, SaveRoom, Send, SendNow
+from quickbones.rooms.effects import Connection, Effect, ReportSent, SaveRoom, Send, SendNow
 from quickbones.rooms.handlers import obey
 from quickbones.rooms.night import progress, rotas
-from quickbones.rooms.results import Results, result_of
+from quickbones.rooms.results import Results
 from quickbones.rooms.state import MatchState, RoomState
 from quickbones.table.record import Record, Replayer
 
@@ -43,8 +43,14 @@ class Room:
         replayed: Replayer | None = None,
         trouble: Wording | None = None,
     ) -> None:
-        """For a room that was saved, `replayed` has played its match's entries. That match comes back paused."""
-        self.context = RoomContext(config, state, results or Results())
+        """For a room that was saved, `replayed` has played its match's entries. That match comes back paused.
+
+        If the match could not be read back, the table opens without it.
+        """
+        results = results or Results()
+        progress.follow_results(state, results.all)
+        self.context = RoomContext(config, state, results)
+        self._has_lost_match = False
         self.context.trouble = trouble
         self._announce_at: Ms = NEVER
         self._settle_at: Ms = NEVER
@@ -52,7 +58,11 @@ class Room:
         if replayed and state.match:
             self.context.show_match(replayed.match, replayed.counts)
             if not (replayed.match.outcome or state.match.hold or state.match.paused == "away"):
-                self.context.interruption = pausing.Interruption("restart")
+                reason: PauseReason = "closed" if state.match.paused == "closed" else "restart"
+                self.context.interruption = pausing.Interruption(reason)
+        elif state.match:
+            self._has_lost_match = all(result.match != state.match.id for result in results.all)
+            state.match = None
 
     @property
     def state(self) -> RoomState:
@@ -83,6 +93,9 @@ class Room:
         self._settle(now, newcomer=connection)
         if context.trouble:
             self._tell_of_trouble((connection,), now)
+        if self._has_lost_match:
+            self._has_lost_match = False
+            context.tell(connection.screen, phrase("The game in play was damaged. All the finished ones are safe."))
         return self._confirm(connection, request)
 
     def receive(self, connection: Connection, request: Request, now: Ms) -> list[Effect]:
@@ -181,11 +194,23 @@ class Room:
         present = self.context.present
         return Pings({screen: each.round_trip for screen, each in present.items() if each.round_trip is not None})
 
-    def close(self) -> list[Effect]:
-        """The room leaves memory. Nothing more is saved, so a match that was running comes back as interrupted."""
-        self.context.present.clear()
-        self.context.hide_match()
+    def match_deleted(self, match: str, now: Ms) -> list[Effect]:
+        """A finished one, by whoever runs the server."""
+        progress.drop_result(self.context, match)
+        self._settle(now)
         return self.context.take_effects()
+
+    def close(self, *, by_owner: bool = False) -> list[Effect]:
+        """The room leaves memory. A match that was running comes back as interrupted."""
+        context = self.context
+        if match := context.live:
+            match.save_heading()
+            if by_owner and not match.state.paused:
+                match.state.paused = "closed"
+                context.effects.append(SaveRoom(context.state))
+        context.present.clear()
+        context.hide_match()
+        return context.take_effects()
 
     def _act(self, connection: Connection, request: Act, now: Ms) -> None:
         match = self.context.match
@@ -227,12 +252,9 @@ class Room:
             return
         if match.match.outcome:
             match.has_result = True
-            date, night = int(context.config.date()), context.state.night.number
-            result = result_of(match.state, match.match, match.counts.bot_shares(), date, night)
-            progress.take_result(context, result)
+            progress.take_result(context, match)
             match.save_heading()
             match.dismiss_bots()
-            context.effects.append(SaveResult(context.state.code, result))
             self._settle(now, at_once=True)
         elif match.table.paused and not (match.state.paused or context.interruption):
             match.state.hold = "idle"
@@ -250,6 +272,7 @@ class Room:
         paused_or_resumed = settling.pause_or_resume(context, now)
         if context.interruption and context.interruption.ends_at:
             self._settle_at = min(self._settle_at, context.interruption.ends_at)
+        state.active_at = int(context.config.date())
         context.effects.append(SaveRoom(state))
         owed_a_frame = list(dict.fromkeys([*reseated, *filter(None, [newcomer])]))
         if match := context.match:

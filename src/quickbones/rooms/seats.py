@@ -1,6 +1,7 @@
 """Who has a seat in the next match, and who waits for one. Arrivals and departures keep the set-up playable."""
 
 from collections.abc import Collection, Container
+from copy import copy
 
 from quickbones.rooms import people
 from quickbones.rooms.config import USUAL_BOT, RoomConfig
@@ -13,9 +14,7 @@ def first_come_first_seated(state: RoomState, present: Container[ScreenId]) -> N
     lineup = state.lineup
     for person in reversed(lineup.seated[lineup.capacity :]):
         _stand_up(state, person, to_front=True)
-    while ready := [
-        each for each in lineup.waiting if (screen := state.people[each].screen) is None or screen in present
-    ]:
+    while ready := [each for each in lineup.waiting if not state.is_away(each, present)]:
         if fitting := _first_who_fit(lineup, ready):
             for person in fitting:
                 sit(state, person)
@@ -23,6 +22,26 @@ def first_come_first_seated(state: RoomState, present: Container[ScreenId]) -> N
             take_seat_of(state, ready[0], bot)
         else:
             break
+
+
+def passing_over_the_absent(state: RoomState, present: Container[ScreenId]) -> Lineup:
+    """A line-up in which they wait, at the front, and others who are here have their seats.
+
+    They keep their seats if the rest could not make a game. A rota has its own rule for the absent.
+    """
+    lineup = copy(state.lineup)
+    absent = [person for person in lineup.seated if state.is_away(person, present)]
+    if lineup.takes_turns or not absent:
+        return lineup
+    ready = (person for person in lineup.waiting if not state.is_away(person, present))
+    heirs = dict(zip(absent, ready, strict=False))
+    seated = [heirs.get(person, person) for person in lineup.seated]
+    staying = [person for person in seated if person not in absent]
+    players = [person for person in staying if not (lineup.official_title and person == lineup.official)]
+    if len(players) > 1 and suits(lineup, len(staying)):
+        seated = staying
+    lineup.seated, lineup.waiting = seated, [person for person in lineup.in_line if person not in seated]
+    return lineup
 
 
 def sit(state: RoomState, person: PersonId) -> None:

@@ -1,5 +1,6 @@
 """What is saved of a room. A screen holds people, and a person sits in a chair for one match."""
 
+from collections.abc import Container
 from typing import Literal, NewType
 
 from msgspec import Struct, field
@@ -68,6 +69,8 @@ class Chair(Struct, omit_defaults=True):
     """Whether a screen plays it, and not the server."""
     stand_ins: list[StandInSpell] = []
     look: Look = Look()
+    absent: bool = False
+    """Set as the match ends, if its person made no move and is away."""
 
     @property
     def stand_in(self) -> str | None:
@@ -125,8 +128,14 @@ class Lineup(Struct, omit_defaults=True):
 
 
 class Night(Struct, omit_defaults=True):
+    """What is known of a night apart from its results."""
+
     number: int = 1
     is_finished: bool = False
+    places: dict[PersonId, int] = {}
+    """If its games end with a knockout, how far each entrant got: 0 is still in, 1 lost the final, 2 a semi-final."""
+    announced: dict[str, dict[PersonId, int]] = {}
+    """By match, the points of a night that was over before database version 3, when they were counted another way."""
 
 
 class Decision(Struct, frozen=True):
@@ -155,6 +164,8 @@ class RoomState(Struct, omit_defaults=True):
     """The host whenever it is connected."""
     unhosted_since: int | None = None
     """Unix seconds."""
+    active_at: int | None = None
+    """Unix seconds: when anything last changed."""
     locked: bool = False
     match: MatchState | None = None
     night: Night = field(default_factory=Night)
@@ -173,6 +184,11 @@ class RoomState(Struct, omit_defaults=True):
 
     def people_on(self, screen: ScreenId | None) -> list[Person]:
         return [person for person in self.people.values() if screen is not None and person.screen == screen]
+
+    def is_away(self, person: PersonId, present: Container[ScreenId]) -> bool:
+        """A bot that the server plays never is."""
+        screen = self.people[person].screen
+        return screen is not None and screen not in present
 
     def screen_of(self, person: PersonId | None) -> ScreenId | None:
         """None for a bot that the server plays, and for someone who has left or been put out."""

@@ -2,14 +2,13 @@
 
 from typing import Any
 
-import msgspec
 from aiohttp import web
 
 from quickbones.core.wording import phrase
 from quickbones.games import GAMES
 from quickbones.protocol.http import Build
 from quickbones.rooms.catalogue import catalogue
-from quickbones.server.http import UNCHANGING, HttpError, count_call, json_response
+from quickbones.server.http import UNCHANGING, HttpError, count_call, json_response, read_json
 from quickbones.server.limits import Allowances
 from quickbones.server.qr import qr_svg
 from quickbones.server.registry import RoomRegistry
@@ -51,8 +50,4 @@ class Api:
         game = GAMES.get(request.match_info["game"])
         if not game or not game.practice:
             raise HttpError(404, phrase("There is no practice for that game."))
-        try:
-            attempt = msgspec.json.decode(await request.read(), type=dict[str, Any])
-        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-            raise HttpError(400, phrase("The request must be a JSON object: {cause}.", cause=str(error))) from None
-        return json_response(game.practice(attempt))
+        return json_response(game.practice(await read_json(request, dict[str, Any])))

@@ -37,16 +37,17 @@ SECURITY_HEADERS = {
 def create_app(config: ServerConfig) -> web.Application:
     """Call it inside the event loop that will run it, and then start its Reach. Raises StorageError."""
     registry, quick, slow = RoomRegistry(config), Worker(niceness=5), Worker(niceness=15)
+    key = owner_key(config.data)
     calls = Allowances(config.limits.api_calls)
     sockets, api, matches = Sockets(registry), Api(registry, quick, calls), MatchApi(registry.store, quick, slow, calls)
-    tables, collector = TableApi(registry, slow, calls), Collector()
+    tables, collector = TableApi(registry, quick, slow, calls, key), Collector()
     app = web.Application(
         middlewares=[collector.note_transport, errors_as_json], client_max_size=config.limits.message_bytes
     )
     app[REGISTRY], app[COLLECTOR] = registry, collector
     reach = app[REACH] = Reach(registry)
-    app[OWNER_KEY], app[PROXIES] = owner_key(config.data), config.trusted_proxies
-    pruning = asyncio.create_task(removals.keep_pruning(registry, config.keep_days)) if config.keep_days else None
+    app[OWNER_KEY], app[PROXIES] = key, config.trusted_proxies
+    tidying = asyncio.create_task(removals.keep_tidy(registry))
 
     async def index(request: web.Request) -> web.Response:
         return static.index(request, registry.config.public_url or requested_url(request))
@@ -67,6 +68,7 @@ def create_app(config: ServerConfig) -> web.Application:
             web.get("/api/matches/{match}/record", matches.record),
             web.get("/api/matches/{match}/summary", matches.summary),
             web.get("/api/matches/{match}/pages/{number:[0-9]{1,9}}", matches.page),
+            web.post("/api/played", tables.played),
             web.get("/api/tables/{code}", tables.club),
             web.get("/api/tables/{code}/results.csv", tables.results),
             web.get("/api/tables/{code}/nights/{number:[0-9]{1,9}}/awards", tables.awards),
@@ -78,13 +80,12 @@ def create_app(config: ServerConfig) -> web.Application:
             response.headers.update(SECURITY_HEADERS)
 
     async def shut_down(app: web.Application) -> None:
-        if pruning:
-            pruning.cancel()
+        tidying.cancel()
         await reach.close()
+        quick.close()  # Before the store, which cannot empty its log while a worker is reading.
+        slow.close()
         await registry.close()
         sockets.close()
-        quick.close()
-        slow.close()
 
     app.on_response_prepare.append(secure)
     app.on_shutdown.append(shut_down)

@@ -4,6 +4,7 @@ import logging
 
 import msgspec
 
+from quickbones.core.errors import StorageError
 from quickbones.core.play import Ms
 from quickbones.core.wording import phrase
 from quickbones.protocol.messages import Denied
@@ -14,7 +15,6 @@ from quickbones.server.registry import RoomRegistry
 from quickbones.server.room_driver import RoomDriver
 from quickbones.server.round_trips import FIRST_TRIPS, RoundTrips
 from quickbones.server.socket_writer import PING, PONG, TEXT, SocketWriter, packet, wrap
-from quickbones.store.files import StorageError
 
 ROOM_REQUEST_COST = 5
 """In messages. Changing or describing a room is more work than an action is."""

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 from concurrent.futures import BrokenExecutor
+from typing import TypeVar
 
 import msgspec
 from aiohttp import web
@@ -13,11 +14,12 @@ from quickbones.core.wording import Wording, phrase, verbatim
 from quickbones.protocol.http import Failure
 from quickbones.server.addresses import THIS_MACHINE, client_address
 from quickbones.server.limits import Allowances
-from quickbones.store.files import StorageError
 
 UNCHANGING = {"Cache-Control": "private, max-age=3600"}
 UNCACHED = {"Cache-Control": "no-store"}
 """For whatever has been saved: it may be deleted, or undone by a restore, and no copy must outlive that."""
+
+T = TypeVar("T")
 
 
 class HttpError(Exception):
@@ -39,6 +41,19 @@ def gzipped(request: web.Request, zipped: bytes, headers: dict[str, str]) -> web
     return web.Response(body=gzip.decompress(zipped), headers=headers)
 
 
+def bearer(request: web.Request) -> str:
+    """The token or key that it offers, if any."""
+    scheme, _, offered = request.headers.get("Authorization", "").partition(" ")
+    return offered if scheme.lower() == "bearer" and offered.isascii() else ""
+
+
+async def read_json(request: web.Request, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(await request.read(), type=kind)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise HttpError(400, phrase("The request must be a JSON object: {cause}.", cause=str(error))) from None
+
+
 def count_call(calls: Allowances, request: web.Request) -> str:
     """Returns the address that it was counted against."""
     address = client_address(request)
@@ -56,8 +71,6 @@ async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamRe
     except web.HTTPError as error:
         status, why = error.status, verbatim(error.text or error.reason)
         error.__traceback__ = None  # The router keeps the error, which would make a cycle: see `collector`.
-    except StorageError as error:
-        status, why = 500, error.wording
     except QuickbonesError as error:
         status, why = 400 if isinstance(error, OptionError) else 500, error.wording
     except msgspec.DecodeError:

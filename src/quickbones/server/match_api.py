@@ -51,7 +51,8 @@ class MatchApi:
 
     async def summary(self, request: web.Request) -> web.Response:
         match = self._find(request)
-        zipped = await match.worker.share(match.address, replay_jobs.summary, self._store.path, match.id)
+        is_void = self._store.reader.is_void(match.id)
+        zipped = await match.worker.share(match.address, replay_jobs.summary, self._store.path, match.id, is_void)
         return gzipped(request, zipped, _JSON)
 
     async def page(self, request: web.Request) -> web.Response:

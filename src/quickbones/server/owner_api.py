@@ -1,20 +1,21 @@
 """The HTTP routes of whoever runs the server. Only the key shows who that is: a tunnel's guests come from loopback."""
 
+import asyncio
 import secrets
-from pathlib import Path
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from quickbones.core.wording import phrase
+from quickbones.protocol.owner import Copies
 from quickbones.rooms.codes import no_table, tidy
 from quickbones.server import owner_jobs, removals
-from quickbones.server.http import HttpError, count_call, json_response
+from quickbones.server.http import UNCACHED, HttpError, bearer, count_call, json_response
 from quickbones.server.limits import Allowances
 from quickbones.server.reach import Reach
 from quickbones.server.registry import RoomRegistry
 from quickbones.server.workers import Worker
-from quickbones.store import neighbours
+from quickbones.store import folder
 
 _ADDRESS = "the owner"
 """A worker queues its jobs by address, and the owner's wait behind no visitor's."""
@@ -22,7 +23,7 @@ _ADDRESS = "the owner"
 
 class OwnerApi:
     def __init__(self, key: str, registry: RoomRegistry, reach: Reach, worker: Worker, calls: Allowances) -> None:
-        self._proof = f"Bearer {key}"
+        self._key = key
         self._registry = registry
         self._reach = reach
         self._worker = worker
@@ -35,6 +36,7 @@ class OwnerApi:
             ("DELETE", "lan", self._close_lan),
             ("PUT", "share", self._share),
             ("DELETE", "share", self._stop_sharing),
+            ("GET", "copies", self._copies),
             ("GET", "tables", self._tables),
             ("GET", "tables/{code}", self._table),
             ("DELETE", "tables/{code}", self._delete_table),
@@ -46,13 +48,12 @@ class OwnerApi:
 
     def _guard(self, handler: Handler) -> Handler:
         async def guarded(request: web.Request) -> web.StreamResponse:
-            offered = request.headers.get("Authorization", "")
-            if not (offered.isascii() and secrets.compare_digest(offered, self._proof)):
+            if not secrets.compare_digest(bearer(request), self._key):
                 count_call(self._calls, request)
                 why = phrase("This is for whoever started Quickbones. Open the owner’s link that it printed.")
                 raise HttpError(403, why)
             response = await handler(request)
-            response.headers["Cache-Control"] = "no-store"
+            response.headers.update(UNCACHED)
             return response
 
         return guarded
@@ -76,35 +77,40 @@ class OwnerApi:
         await self._reach.stop_sharing()
         return await self._describe(request)
 
+    async def _copies(self, request: web.Request) -> web.Response:
+        return json_response(Copies(await asyncio.to_thread(folder.copies, self._registry.config.data)))
+
     async def _tables(self, request: web.Request) -> web.Response:
         body = await self._worker.run(_ADDRESS, owner_jobs.table_list, self._registry.store.path, self._attended())
         return web.Response(body=body, content_type="application/json")
 
     async def _table(self, request: web.Request) -> web.Response:
-        body = await self._worker.run(_ADDRESS, owner_jobs.table_detail, *self._find_table(request), self._attended())
+        path, code = self._registry.store.path, self._find_table(request)
+        body = await self._worker.run(_ADDRESS, owner_jobs.table_detail, path, code, self._attended())
         return web.Response(body=body, content_type="application/json")
 
     async def _set_closed(self, request: web.Request) -> web.Response:
-        await removals.set_closed(self._registry, self._find_table(request)[1], request.method == "PUT")
+        await removals.set_closed(self._registry, self._find_table(request), request.method == "PUT")
         return web.Response(status=204)
 
     async def _delete_table(self, request: web.Request) -> web.Response:
-        await removals.delete_table(self._registry, self._find_table(request)[1])
+        await removals.delete_table(self._registry, self._find_table(request))
+        await self._registry.store.scrub()
         return web.Response(status=204)
 
     async def _delete_match(self, request: web.Request) -> web.Response:
         match = request.match_info["match"]
-        if not neighbours.find_finished(self._registry.store, match):
+        if not self._registry.store.reader.is_finished(match):
             raise HttpError(404, phrase("There is no finished match at this link."))
         await removals.delete_match(self._registry, match)
+        await self._registry.store.scrub()
         return web.Response(status=204)
 
-    def _find_table(self, request: web.Request) -> tuple[Path, str]:
+    def _find_table(self, request: web.Request) -> str:
         code = tidy(request.match_info["code"])
-        path = neighbours.find_table(self._registry.store, code)
-        if not path:
+        if not self._registry.store.reader.has_table(code):
             raise HttpError(404, no_table(code))
-        return path, code
+        return code
 
     def _attended(self) -> owner_jobs.Attended:
         rooms = ((code, driver.room) for code, driver in self._registry.rooms.items())

@@ -3,13 +3,13 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager, closing
-from pathlib import Path
+from collections.abc import Callable, Iterable
+from functools import partial
 from time import perf_counter
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from quickbones.core.errors import StorageError
 from quickbones.core.play import Ms
 from quickbones.core.wording import phrase
 from quickbones.protocol.messages import Denied
@@ -20,7 +20,7 @@ from quickbones.rooms.effects import Connection
 from quickbones.rooms.people import screen_with
 from quickbones.rooms.results import Results
 from quickbones.rooms.room import Room, replayer_for
-from quickbones.rooms.state import RoomState
+from quickbones.rooms.state import MatchState
 from quickbones.server.addresses import THIS_MACHINE
 from quickbones.server.bot_processes import BotProcesses
 from quickbones.server.clock import Clock
@@ -28,10 +28,9 @@ from quickbones.server.config import ServerConfig
 from quickbones.server.limits import Allowances, CodeGuesses
 from quickbones.server.room_driver import RoomDriver
 from quickbones.server.socket_writer import packet
-from quickbones.store import neighbours
-from quickbones.store.files import StorageError
-from quickbones.store.reader import DAMAGE, Reader
-from quickbones.store.writer import Store
+from quickbones.store.reader import DAMAGE
+from quickbones.store.writer import Gate, Store
+from quickbones.table.record import Replayer
 
 HEARTBEAT_SECONDS = 5
 SLICE_SECONDS = 0.001
@@ -48,8 +47,7 @@ def table_closed() -> Denied:
 class RoomRegistry:
     def __init__(self, config: ServerConfig) -> None:
         self.config = config
-        self.store = Store(config.data)
-        neighbours.upgrade_neighbours(self.store.path)
+        self.store = Store(config.data, config.date)
         self.store.on_trouble = self._storage_changed
         self.clock = Clock(config.date, self._slept)
         self.rooms: dict[str, RoomDriver] = {}
@@ -57,7 +55,8 @@ class RoomRegistry:
         self._loop = asyncio.get_running_loop()
         self._restoring: dict[str, asyncio.Task[None]] = {}
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        """By code. Reading a table back and changing its saved rows must not overlap."""
+        self._leaving: dict[str, Gate] = {}
+        """By code, the last saves of rooms that have left memory, until they are committed."""
         self._new_tables = Allowances(config.limits.new_tables)
         self._guesses = CodeGuesses(config.limits.wrong_codes)
 
@@ -74,8 +73,7 @@ class RoomRegistry:
     async def join(self, connection: Connection, address: str, request: Join) -> RoomDriver:
         code = tidy(request.code)
         try:
-            path = None if code in self.rooms else neighbours.find_table(self.store, code)
-            state = self.rooms[code].room.state if code in self.rooms else path and self._read_state(path, code)
+            state = self.rooms[code].room.state if code in self.rooms else self.store.reader.room(code)
             is_known = state and screen_with(state, request.token)
             if not is_known:
                 self._count_guess(address, code, is_right=bool(state))
@@ -90,14 +88,14 @@ class RoomRegistry:
             raise StorageError(phrase("This table’s saved game is damaged, so it cannot be opened.")) from None
         return self._enter(self.rooms[code], connection, request)
 
-    def locate(self, address: str, typed: str) -> tuple[Path, str]:
-        """The database that holds a table, and its code. The table is not opened."""
+    def locate(self, address: str, typed: str) -> str:
+        """The code of a saved table, which is not opened."""
         code = tidy(typed)
-        path = neighbours.find_table(self.store, code)
-        self._count_guess(address, code, is_right=bool(path))
-        if not path:
+        is_right = self.store.reader.has_table(code)
+        self._count_guess(address, code, is_right=is_right)
+        if not is_right:
             raise Denied("no_table", no_table(code))
-        return path, code
+        return code
 
     def reconfigure(self, config: ServerConfig) -> None:
         now, self.config = self.clock.now(), config
@@ -107,19 +105,27 @@ class RoomRegistry:
     def is_in_use(self, code: str) -> bool:
         return code in self.rooms or code in self._restoring
 
-    @asynccontextmanager
-    async def unloaded(self, code: str, why: Denied | None = None) -> AsyncIterator[None]:
-        """Keeps a table saved and out of memory while its rows are changed. With no `why`, its screens reconnect."""
-        if self.store.trouble:
+    def lock(self, code: str) -> asyncio.Lock:
+        """While it is held, the table is not read back, and so its saved rows can be changed."""
+        return self._locks.setdefault(code, asyncio.Lock())
+
+    def unload(self, code: str, why: Denied | None = None) -> None:
+        """Saves a room and lets it leave memory. Only the owner does that to people, who are told `why`."""
+        if driver := self.rooms.pop(code, None):
+            connections = driver.room.connections
+            driver.close(by_owner=bool(why))
+            for connection in connections:
+                connection.peer.dismiss(why)
+            if (gate := driver.latest_save) and not gate.is_open:
+                self._leaving[code] = gate
+                gate.waiting.append(partial(self._leaving.pop, code, None))
+
+    async def wait_until_saved(self, code: str) -> None:
+        """Before reading the rows of a table that may just have left memory."""
+        if code in self._leaving:
+            await self.store.write(())
+        if code in self._leaving and self.store.trouble:
             raise StorageError(self.store.trouble)
-        async with self._locks.setdefault(code, asyncio.Lock()):
-            if driver := self.rooms.pop(code, None):
-                connections = driver.room.connections
-                driver.close()
-                for connection in connections:
-                    connection.peer.dismiss(why) if why else connection.peer.close()
-            await self.store.write(())  # Waits for what the room has just saved.
-            yield
 
     async def close(self) -> None:
         for task in self._restoring.values():
@@ -143,46 +149,44 @@ class RoomRegistry:
     def _spare_code(self) -> str:
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-            if code not in self.rooms and not neighbours.find_table(self.store, code):
+            if code not in self.rooms and not self.store.reader.has_table(code):
                 return code
-
-    def _read_state(self, path: Path, code: str) -> RoomState | None:
-        if path == self.store.path:
-            return self.store.reader.room(code)
-        with closing(Reader(path)) as reader:
-            return reader.room(code)
 
     async def _restore(self, code: str) -> None:
         try:
-            async with self._locks.setdefault(code, asyncio.Lock()):
+            async with self.lock(code):
                 await self._read_back(code)
         finally:
             del self._restoring[code]
 
     async def _read_back(self, code: str) -> None:
-        store, results, replayed = self.store, Results(), None
-        path = neighbours.find_table(store, code)
-        if path and path != store.path:
-            if store.trouble:
-                raise Denied("storage", store.trouble)
-            await neighbours.move_table(code, path, store)
+        store, results = self.store, Results()
+        await self.wait_until_saved(code)
         if not (state := store.reader.room(code)):
             raise Denied("no_table", no_table(code))
         if store.reader.is_closed(code):
             raise table_closed()
         await _in_slices(store.reader.results(code), results.add)
-        if state.match:
-            replayed = replayer_for(state.match, store.reader.heading(state.match.id))
-            await _in_slices(store.reader.entries(state.match.id), replayed.play)
-            replayed.check_ending()
+        replayed = await self._replay(code, state.match) if state.match else None
         self._keep(Room(self.config, state, results, replayed, store.trouble))
+
+    async def _replay(self, code: str, saved: MatchState) -> Replayer | None:
+        reader = self.store.reader
+        try:
+            replayed = replayer_for(saved, reader.heading(saved.id))
+            await _in_slices(reader.entries(saved.id), replayed.play)
+            replayed.check_ending()
+        except DAMAGE as error:
+            log.error("Table %s opens without its match %s, which is damaged: %s", code, saved.id, error)
+            return None
+        return replayed
 
     def _keep(self, room: Room) -> RoomDriver:
         if len(self.rooms) >= self.config.limits.tables:
             idle = next((code for code, driver in self.rooms.items() if driver.is_idle), None)
             if idle is None:
                 raise Denied("busy", phrase("This server has all the tables that it can hold. Try again later."))
-            self.rooms.pop(idle).close()
+            self.unload(idle)
         driver = self.rooms[room.state.code] = RoomDriver(room, self.store, self.clock, self._bots)
         self._loop.call_later(HEARTBEAT_SECONDS, self._heartbeat, driver, 0)
         return driver
@@ -193,7 +197,7 @@ class RoomRegistry:
             return
         idle_seconds = idle_seconds + HEARTBEAT_SECONDS if driver.is_idle else 0
         if idle_seconds > self.config.limits.idle_seconds:
-            self.rooms.pop(code).close()
+            self.unload(code)
             return
         self._loop.call_later(HEARTBEAT_SECONDS, self._heartbeat, driver, idle_seconds)
         round_trips = packet(driver.room.round_trips())

@@ -2,16 +2,19 @@
 
 import asyncio
 import logging
-from functools import partial
+from contextlib import suppress
 
+from quickbones.core.errors import StorageError
 from quickbones.core.wording import phrase
 from quickbones.protocol.messages import Denied
+from quickbones.rooms.night import progress
 from quickbones.server.http import HttpError
 from quickbones.server.registry import RoomRegistry, table_closed
-from quickbones.store import erasing, neighbours, schema
-from quickbones.store.files import StorageError
+from quickbones.store import erasing, schema
+from quickbones.store.reader import DAMAGE, Reader
+from quickbones.store.schema import Write
 
-PRUNE_EVERY_SECONDS = 3600
+TIDY_EVERY_SECONDS = 3600
 DAY_SECONDS = 86_400
 
 log = logging.getLogger(__name__)
@@ -20,36 +23,56 @@ log = logging.getLogger(__name__)
 async def set_closed(registry: RoomRegistry, code: str, is_closed: bool) -> None:
     """A closed table keeps everything, and lets nobody in."""
     store = registry.store
-    if not is_closed and code in registry.rooms:
-        return
-    async with registry.unloaded(code, table_closed()):
-        if (path := neighbours.find_table(store, code)) and path != store.path:
-            await neighbours.move_table(code, path, store)
-        await store.write([schema.closed_row(code, is_closed)] if path else [])
+    async with registry.lock(code):
+        if store.trouble:
+            raise HttpError(503, store.trouble)
+        if is_closed:
+            registry.unload(code, table_closed())
+        await store.write([schema.closed_row(code, is_closed)] if store.reader.has_table(code) else [])
 
 
 async def delete_table(registry: RoomRegistry, code: str) -> None:
-    why = Denied("no_table", phrase("Whoever runs this server has deleted this table."))
-    async with registry.unloaded(code, why):
-        await erasing.erase(registry.store, partial(erasing.table_removal, code))
+    async with registry.lock(code):
+        await registry.store.make_room(removal := erasing.table_removal(code))
+        registry.unload(code, Denied("no_table", phrase("Whoever runs this server has deleted this table.")))
+        await registry.store.write(removal)
 
 
 async def delete_match(registry: RoomRegistry, match: str) -> None:
-    """Those at its table reconnect by themselves, to standings without it."""
-    code = registry.store.reader.table_of(match) or ""
-    if code in registry.rooms and registry.rooms[code].room.context.live:
-        raise HttpError(409, phrase("A game is being played at that table. Let it end, or close the table first."))
-    async with registry.unloaded(code):
-        await erasing.erase(registry.store, partial(erasing.match_removal, match))
+    """Its table's standings and bracket go on without it."""
+    store, code = registry.store, registry.store.reader.table_of(match) or ""
+    async with registry.lock(code):
+        if code in registry.rooms and registry.rooms[code].room.context.live:
+            raise HttpError(409, phrase("A game is being played at that table. Let it end, or close the table first."))
+        await registry.wait_until_saved(code)
+        removal = erasing.match_removal(match)
+        if code not in registry.rooms:
+            removal += _without_match(store.reader, code, match)
+        await store.make_room(removal)
+        if driver := registry.rooms.get(code):
+            driver.carry_out(driver.room.match_deleted(match, registry.clock.now()))
+        await store.write(removal)
 
 
-async def keep_pruning(registry: RoomRegistry, days: int) -> None:
+async def keep_tidy(registry: RoomRegistry) -> None:
+    """Prunes, and finishes any scrubbing that a full disk or a backup has held up."""
     while True:
         try:
-            await _prune(registry, registry.config.date() - days * DAY_SECONDS)
-        except StorageError as error:
+            if days := registry.config.keep_days:
+                await _prune(registry, registry.config.date() - days * DAY_SECONDS)
+        except (StorageError, HttpError) as error:
             log.error("Old games could not be deleted: %s", error)
-        await asyncio.sleep(PRUNE_EVERY_SECONDS)
+        if not any(driver.room.context.live and driver.room.connections for driver in registry.rooms.values()):
+            await registry.store.scrub()
+        await asyncio.sleep(TIDY_EVERY_SECONDS)
+
+
+def _without_match(reader: Reader, code: str, match: str) -> list[Write]:
+    with suppress(*DAMAGE):
+        if state := reader.room(code):
+            progress.forget_match(state, list(reader.results(code)), match)
+            return [schema.state_change(state)]
+    return []
 
 
 async def _prune(registry: RoomRegistry, date: float) -> None:

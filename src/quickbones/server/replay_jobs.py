@@ -15,8 +15,8 @@ from quickbones.table.paged_replay import PagedReplay
 _encode = msgspec.json.encode
 
 
-def summary(path: Path, match: str) -> bytes:
-    whole = summary_of(_open(path, match), _reader(path).finished_at(match))
+def summary(path: Path, match: str, is_void: bool) -> bytes:
+    whole = summary_of(_open(path, match), _reader(path).finished_at(match), is_void)
     return gzip.compress(_encode(whole), 6, mtime=0)
 
 

@@ -1,22 +1,21 @@
 """Carries out one room's effects. This is the one place where messages are made to wait for the disk.
 
-The store gathers every room's saves into a batch, and commits batches in order. A room remembers the batch that
-holds its latest save. Whatever it wants sent joins that batch's queue, or goes at once if the batch is committed.
+The store gathers every room's saves into a batch, and commits batches in order. A room remembers the gate of its latest
+save: that batch's commit or, for a result, the flush after it. What it wants sent waits, in order, behind that gate.
 """
 
 import logging
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 import msgspec
 
 from quickbones.core.play import NEVER, Ms
-from quickbones.rooms.effects import Close, Effect, Log, ReportSent, Send, SendNow, StartBot
+from quickbones.rooms.effects import Close, Effect, Log, ReportSent, SaveResult, Send, SendNow, StartBot
 from quickbones.rooms.room import Room
 from quickbones.server.bot_processes import BotProcesses
 from quickbones.server.clock import Clock
-from quickbones.store.writer import Batch, Store
+from quickbones.store.writer import Gate, Store
 
 _AFTER_SAVES = frozenset((Send, ReportSent, Close, StartBot))
 
@@ -31,14 +30,15 @@ class RoomDriver:
         self.wake_tick: Ms = NEVER
         self._store = store
         self._bots = bots
-        self._latest: Batch | None = None
+        self.latest_save: Gate | None = None
+        self._held: list[tuple[Gate, list[Effect]]] = []
 
     @property
     def is_idle(self) -> bool:
-        return not self.room.connections and (not self._latest or self._latest.saved)
+        return not self.room.connections and (not self.latest_save or self.latest_save.is_open)
 
     def carry_out(self, effects: Sequence[Any]) -> None:
-        later = []
+        later, has_result = [], False
         for effect in effects:
             kind = type(effect)
             if kind in _AFTER_SAVES:
@@ -48,9 +48,14 @@ class RoomDriver:
             elif kind is Log:
                 log.error("%s", effect.text, exc_info=effect.cause)
             else:
-                self._latest = self._store.save(effect)
-        if later and self._latest and not self._latest.saved:
-            self._latest.waiting.append(partial(self._deliver, later))
+                self.latest_save = self._store.save(effect)
+                has_result = has_result or kind is SaveResult
+        if has_result:
+            self.latest_save = self._store.flushed()
+        if (later or has_result) and (gate := self.latest_save) and (self._held or not gate.is_open):
+            self._held.append((gate, later))
+            if not gate.is_open:
+                gate.waiting.append(self._release)
         elif later:
             self._deliver(later)
         self.clock.set_wake(self, self.room.next_wake)
@@ -58,9 +63,13 @@ class RoomDriver:
     def wake(self, now: Ms) -> None:
         self.carry_out(self.room.wake(now))
 
-    def close(self) -> None:
-        self.carry_out(self.room.close())
+    def close(self, *, by_owner: bool = False) -> None:
+        self.carry_out(self.room.close(by_owner=by_owner))
         self.clock.set_wake(self, NEVER)
+
+    def _release(self) -> None:
+        while self._held and self._held[0][0].is_open:
+            self._deliver(self._held.pop(0)[1])
 
     def _deliver(self, effects: Sequence[Effect]) -> None:
         for effect in effects:

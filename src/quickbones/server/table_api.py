@@ -1,48 +1,66 @@
-"""The HTTP routes of a table's past. A table's code is all that guards them, so wrong codes count as a join's do."""
+"""The HTTP routes of a table's past. Wrong codes count as a join's do."""
 
-from pathlib import Path
+import secrets
 
 from aiohttp import web
 
+from quickbones.core.errors import StorageError
+from quickbones.core.wording import phrase
+from quickbones.protocol.http import Played
 from quickbones.protocol.messages import Denied
+from quickbones.rooms.arrivals import check_reader
 from quickbones.server import table_jobs
-from quickbones.server.http import HttpError, count_call
+from quickbones.server.http import UNCACHED, HttpError, bearer, count_call, read_json
 from quickbones.server.limits import Allowances
 from quickbones.server.registry import RoomRegistry
 from quickbones.server.workers import Worker
+from quickbones.store.reader import DAMAGE
 
-CHANGING = {"Cache-Control": "no-store"}
+_STATUSES = {"slow_down": 429, "no_table": 404}
 
 
 class TableApi:
-    def __init__(self, registry: RoomRegistry, worker: Worker, calls: Allowances) -> None:
+    def __init__(self, registry: RoomRegistry, quick: Worker, slow: Worker, calls: Allowances, owner_key: str) -> None:
         self._registry = registry
-        self._worker = worker
+        self._path = registry.store.path
+        self._quick, self._slow = quick, slow
         self._calls = calls
+        self._owner_key = owner_key
 
     async def club(self, request: web.Request) -> web.Response:
-        address, path, code = self._find(request)
-        body = await self._worker.run(address, table_jobs.club, path, code, self._registry.config.date())
-        return _answer(body, "application/json")
+        address, code = self._admit(request)
+        return _answer(await self._slow.run(address, table_jobs.club, self._path, code, self._registry.config.date()))
 
     async def awards(self, request: web.Request) -> web.Response:
-        address, path, code = self._find(request)
-        body = await self._worker.run(address, table_jobs.awards, path, code, int(request.match_info["number"]))
-        return _answer(body, "application/json")
+        (address, code), night = self._admit(request), int(request.match_info["number"])
+        return _answer(await self._slow.run(address, table_jobs.awards, self._path, code, night))
 
     async def results(self, request: web.Request) -> web.Response:
-        address, path, code = self._find(request)
-        response = _answer(await self._worker.run(address, table_jobs.spreadsheet, path, code), "text/csv")
+        (address, code), comma = self._admit(request), request.query.get("decimal") == "comma"
+        response = _answer(await self._slow.run(address, table_jobs.spreadsheet, self._path, code, comma), "text/csv")
         response.headers["Content-Disposition"] = f'attachment; filename="quickbones-{code}.csv"'
         return response
 
-    def _find(self, request: web.Request) -> tuple[str, Path, str]:
+    async def played(self, request: web.Request) -> web.Response:
+        """It finds only what the asker has a link or a token for, so it is no way to guess codes."""
+        address, played = count_call(self._calls, request), await read_json(request, Played)
+        return _answer(await self._quick.run(address, table_jobs.still_there, self._path, played))
+
+    def _admit(self, request: web.Request) -> tuple[str, str]:
+        """The asker's address, and the table's code."""
+        registry, reader, token = self._registry, self._registry.store.reader, bearer(request)
         address = count_call(self._calls, request)
         try:
-            return address, *self._registry.locate(address, request.match_info["code"])
+            code = registry.locate(address, request.match_info["code"])
+            state = registry.rooms[code].room.state if code in registry.rooms else reader.room(code)
+            if state and not secrets.compare_digest(token, self._owner_key):
+                check_reader(state, token, int(registry.config.date()), is_closed=reader.is_closed(code))
         except Denied as denial:
-            raise HttpError(429 if denial.code == "slow_down" else 404, denial.wording) from None
+            raise HttpError(_STATUSES.get(denial.code, 403), denial.wording) from None
+        except DAMAGE:
+            raise StorageError(phrase("This table’s saved game is damaged, so it cannot be opened.")) from None
+        return address, code
 
 
-def _answer(body: bytes, kind: str) -> web.Response:
-    return web.Response(body=body, content_type=kind, charset="utf-8", headers=CHANGING)
+def _answer(body: bytes, kind: str = "application/json") -> web.Response:
+    return web.Response(body=body, content_type=kind, charset="utf-8", headers=UNCACHED)

@@ -6,28 +6,24 @@ from pathlib import Path
 
 import msgspec
 
+from quickbones.core.errors import StorageError
 from quickbones.core.guidance import Award
 from quickbones.core.wording import phrase
 from quickbones.games import TABLE_GAMES
+from quickbones.protocol.http import Played, StillThere, Visited
 from quickbones.protocol.night import NightAwards
-from quickbones.rooms.night.club import club_of, night_awards
-from quickbones.rooms.night.progress import has_lapsed
+from quickbones.rooms.night.club import club_of, night_awards, past_match
 from quickbones.rooms.night.spreadsheet import results_csv
-from quickbones.store import neighbours
-from quickbones.store.files import StorageError
+from quickbones.rooms.night.standings import Standings, by_night
+from quickbones.rooms.people import screen_with
+from quickbones.rooms.state import RoomState
 from quickbones.store.reader import DAMAGE, Reader
 from quickbones.table.paged_replay import PagedReplay
 from quickbones.table.record import Player
 
 
 def club(path: Path, code: str, date: float) -> bytes:
-    with closing(Reader(path)) as reader:
-        state, results = None, list(reader.results(code))
-        with suppress(*DAMAGE):
-            state = reader.room(code)
-    if not state:
-        raise StorageError(phrase("This table’s saved game is damaged, so it cannot be opened."))
-    return msgspec.json.encode(club_of(state, results, has_lapsed(results, date)))
+    return msgspec.json.encode(club_of(*_nights(path, code), date))
 
 
 def awards(path: Path, code: str, night: int) -> bytes:
@@ -36,18 +32,38 @@ def awards(path: Path, code: str, night: int) -> bytes:
     return msgspec.json.encode(NightAwards(night_awards((each, *_review(path, each.match)) for each in results)))
 
 
-def spreadsheet(path: Path, code: str) -> bytes:
+def spreadsheet(path: Path, code: str, decimal_comma: bool) -> bytes:
+    _, nights = _nights(path, code)
+    return results_csv(nights, decimal_comma=decimal_comma)
+
+
+def still_there(path: Path, played: Played) -> bytes:
+    def knows(table: Visited) -> bool:
+        try:
+            state = reader.room(table.code)
+        except DAMAGE:
+            return True  # Its own page says what is wrong.
+        return bool(state and screen_with(state, table.token))
+
     with closing(Reader(path)) as reader:
-        return results_csv(reader.results(code))
+        matches = [past_match({}, result) for match in played.matches if (result := reader.result(match))]
+        return msgspec.json.encode(StillThere(matches, [table.code for table in played.tables if knows(table)]))
+
+
+def _nights(path: Path, code: str) -> tuple[RoomState, list[Standings]]:
+    with suppress(*DAMAGE), closing(Reader(path)) as reader:
+        if state := reader.room(code):
+            nights = reader.past_nights(code) | {state.night.number: state.night}
+            return state, list(by_night(reader.results(code), nights))
+    raise StorageError(phrase("This table’s saved game is damaged, so it cannot be opened."))
 
 
 @lru_cache(maxsize=256)
-def _review(own: Path, match: str) -> tuple[tuple[Player, ...], tuple[Award, ...]]:
+def _review(path: Path, match: str) -> tuple[tuple[Player, ...], tuple[Award, ...]]:
     """A damaged match costs the night only its own awards."""
-    if path := neighbours.find_finished_near(own, match):
-        with suppress(*DAMAGE), closing(Reader(path)) as reader:
-            heading, count = reader.heading(match), reader.count_entries(match)
-            if count:
-                replay = PagedReplay(heading, count, partial(reader.entries, match), TABLE_GAMES)
-                return heading.players, replay.review.awards
+    with suppress(*DAMAGE), closing(Reader(path)) as reader:
+        heading, count = reader.heading(match), reader.count_entries(match)
+        if count:
+            replay = PagedReplay(heading, count, partial(reader.entries, match), TABLE_GAMES)
+            return heading.players, replay.review.awards
     return (), ()

@@ -1,119 +1,55 @@
-"""Finding, locking, checking and opening the SQLite file."""
+"""Checking, opening and upgrading the SQLite file."""
 
+import filecmp
 import os
 import re
 import sqlite3
-import tempfile
-from contextlib import closing
+from collections.abc import Iterable
+from contextlib import ExitStack, closing
 from itertools import count
 from pathlib import Path
 
-from quickbones.core.errors import QuickbonesError
-from quickbones.core.wording import Wording, verbatim
-from quickbones.store import journal, migration
-from quickbones.store.schema import ADDITIONS, APPLICATION_ID, SCHEMA, VERSION, Write
+from quickbones.core.errors import StorageError
+from quickbones.store import disk, folder, journal
+from quickbones.store.migrations import second_servers, to_version_2, to_version_3
+from quickbones.store.schema import APPLICATION_ID, SCHEMA, VERSION
 
-FIRST_NAME = "quickbones.db"
 TUNING = """
 PRAGMA page_size = 2048;
 PRAGMA journal_mode = WAL;
-PRAGMA synchronous = NORMAL;  -- Survives any crash of the process. A power cut can cost the last moves, not the file.
+PRAGMA synchronous = NORMAL;  -- A commit does not wait for the disk. `flusher` does that, on a thread of its own.
+PRAGMA fullfsync = ON;
 PRAGMA wal_autocheckpoint = 4000;  -- Every table waits for a checkpoint's flush, so they are rare.
-PRAGMA secure_delete = OFF;
+PRAGMA secure_delete = OFF;  -- It misses text in pages that have been rearranged, so `erasing` rebuilds the file.
 """
 WAY_OUT = "It has not been changed. Move it and its -wal file away, or choose another folder with --data."
+SCHEMAS = {1: to_version_2.OLD_SCHEMA, 2: to_version_2.SCHEMA, VERSION: SCHEMA}
 
 
-class StorageError(QuickbonesError):
-    """Games cannot be saved or read back."""
-
-    def __init__(self, why: str | Wording) -> None:
-        super().__init__(str(why))
-        self.wording = why if isinstance(why, Wording) else verbatim(why)
-
-
-def prepare(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-    except FileExistsError:
-        raise _cannot_save(folder, "it is a file, not a folder") from None
-    except OSError as error:
-        raise _cannot_save(folder, error.strerror) from None
-    try:
-        tempfile.TemporaryFile(dir=folder).close()  # SQLite would only say that it cannot open or read a file.
-    except OSError as error:
-        raise _cannot_save(folder, f"this user cannot write in that folder ({error.strerror})") from None
-
-
-def claim(folder: Path) -> tuple[Path, sqlite3.Connection]:
-    """The folder's first database that no other server is using, and the lock that keeps it ours."""
-    prepare(folder)
-    paths = (folder / (FIRST_NAME if number == 1 else f"quickbones-{number}.db") for number in count(1))
-    return next((path, held) for path in paths if (held := lock(path)))
-
-
-def lock(path: Path) -> sqlite3.Connection | None:
-    """None if another server has it. It is SQLite's own lock, on a file beside the database: that works on every
-    system, and ends with the process."""
-    held = None
-    try:
-        held = sqlite3.connect(path.with_suffix(".lock"), timeout=0, isolation_level=None, check_same_thread=False)
-        held.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
-        if held:
-            held.close()
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-            raise _cannot_save(path.parent, error) from None
-        return None
-    return held
-
-
-def neighbours(path: Path) -> list[Path]:
-    """The databases of other servers that have shared the folder."""
-    found = path.parent.glob("quickbones*.db")
-    return sorted(each for each in found if each != path and re.fullmatch(r"quickbones(-\d+)?", each.stem))
-
-
-def open_to_write(path: Path) -> sqlite3.Connection:
-    """The caller holds the lock. It makes or upgrades the file, and files away what a crash left in the journal."""
-    for part in (path, *(path.with_name(path.name + ending) for ending in ("-wal", "-shm"))):
+def open_to_write(path: Path, date: float) -> sqlite3.Connection:
+    """The caller has claimed the folder. It makes or upgrades the file, and files what a crash left in the journal."""
+    for part in (path.with_name(name) for name in folder.DATABASE_FILES):
         if part.exists() and not os.access(part, os.W_OK):
-            raise _cannot_save(path.parent, f"this user cannot write to {part.name}")
+            raise folder.cannot_save(path.parent, f"this user cannot write to {part.name}")
     version = version_of(path) if path.exists() else 0
-    database = None
-    try:
-        database = sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=1)
-        database.executescript(TUNING)
-        if version == 1:
-            migration.keep_copy(database, path)
-        with database:
-            database.execute("BEGIN IMMEDIATE")
-            if version == 1:
-                migration.from_version_1(database)
-            elif version == 0:
-                for statement in SCHEMA:
-                    database.execute(statement)
-            for statement in ADDITIONS:
-                database.execute(statement)
-            journal.recover(database)
-    except (sqlite3.Error, OSError) as error:
-        if database:
-            database.close()
-        if version == 1:
-            raise StorageError(f"{path} cannot be upgraded: {error}. Its games are as they were.") from None
-        raise StorageError(f"Games cannot be saved in {path}: {error}.") from None
+    with ExitStack() as if_it_fails:
+        try:
+            folder.create_private(path)
+            folder.close_to_others(path.parent)
+            database = sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=1)
+            if_it_fails.callback(database.close)
+            database.executescript(TUNING)
+            if version < VERSION:
+                _upgrade(database, path, version, date)
+            with database:
+                database.execute("BEGIN IMMEDIATE")
+                journal.recover(database)
+        except (sqlite3.Error, OSError) as error:
+            if 0 < version < VERSION:
+                raise StorageError(f"{path} cannot be upgraded: {error}. Its games are as they were.") from None
+            raise StorageError(f"Games cannot be saved in {path}: {error}.") from None
+        if_it_fails.pop_all()
     return database
-
-
-def write_once(path: Path, writes: list[Write]) -> None:
-    """The caller holds the lock."""
-    try:
-        with closing(open_to_write(path)) as database, database:
-            database.execute("BEGIN")
-            for write in writes:
-                database.execute(*write)
-    except sqlite3.Error as error:
-        raise StorageError(f"{path} cannot be changed: {error}.") from None
 
 
 def open_to_read(path: Path) -> sqlite3.Connection:
@@ -122,16 +58,18 @@ def open_to_read(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{uri}?mode=ro", uri=True, isolation_level=None)
 
 
-def _cannot_save(folder: Path, why: object) -> StorageError:
-    return StorageError(f"Games cannot be saved in {folder}: {why}. Mend that, or choose another folder with --data.")
+def empty_log(database: sqlite3.Connection) -> bool:
+    """Moves everything from the -wal file into the database's own. False if a reader is in the way."""
+    is_blocked, _, _ = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not is_blocked
 
 
 def version_of(path: Path, way_out: str = WAY_OUT) -> int:
     """0 if it is blank, and StorageError if it is unusable. Read-only: merely opening to write can change it."""
     try:
         # SQLite takes a file of under two bytes for a new one, and would throw its log away.
-        size, log = path.stat().st_size, path.with_name(f"{path.name}-wal")
-        if size == 1 or (size == 0 and log.exists() and log.stat().st_size):
+        size, wal = path.stat().st_size, path.with_name(f"{path.name}-wal")
+        if size == 1 or (size == 0 and wal.exists() and wal.stat().st_size):
             raise sqlite3.DatabaseError("it has been cut short")
         with closing(open_to_read(path)) as database:
             application, version, verdict = (
@@ -142,12 +80,65 @@ def version_of(path: Path, way_out: str = WAY_OUT) -> int:
                 raise sqlite3.DatabaseError(verdict.splitlines()[-1])
             if not application and not database.execute("SELECT 1 FROM sqlite_master").fetchone():
                 return 0
+            if application != APPLICATION_ID:
+                raise StorageError(f"{path} is not a Quickbones database. {way_out}")
+            if version not in SCHEMAS:
+                raise StorageError(f"{path} has version {version}, and this Quickbones reads 1 to {VERSION}. {way_out}")
+            _check_tables(database, SCHEMAS[version])
     except (sqlite3.OperationalError, OSError) as error:
         raise StorageError(f"The database {path} cannot be read: {error}. {way_out}") from None
     except (sqlite3.Error, UnicodeError) as error:
         raise StorageError(f"The database {path} is damaged: {error}. {way_out}") from None
-    if application != APPLICATION_ID:
-        raise StorageError(f"{path} is not a Quickbones database. {way_out}")
-    if not 1 <= version <= VERSION:
-        raise StorageError(f"{path} has version {version}, and this Quickbones reads up to {VERSION}. {way_out}")
     return int(version)
+
+
+def take_in(database: sqlite3.Connection, others: Iterable[Path], way_out: str = WAY_OUT) -> None:
+    """Brings a database of before version 3 to version 2, with the games of others. In the caller's transaction."""
+    to_version_2.migrate(database)
+    for path in others:
+        if version_of(path, way_out) in (1, 2):
+            with closing(open_to_read(path)) as other:
+                second_servers.take_in(database, other)
+
+
+def _check_tables(database: sqlite3.Connection, schema: Iterable[str]) -> None:
+    query = "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table'"
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.executescript(";".join(schema))
+        missing = set(model.execute(query)) - set(database.execute(query))
+    if missing:
+        raise sqlite3.DatabaseError(f"its table '{min(missing)[0]}' is missing or incomplete")
+
+
+def _upgrade(database: sqlite3.Connection, path: Path, version: int, date: float) -> None:
+    """In one transaction, so that a kill at any point leaves the old version or the new."""
+    others = second_servers.find(path.parent)
+    with ExitStack() as locks:
+        for other in others:
+            folder.create_private(other.with_suffix(".lock"))
+            if not (held := folder.lock(other.with_suffix(".lock"))):
+                raise StorageError(f"An earlier Quickbones is using {other}. Stop it first.")
+            locks.callback(held.close)
+        if version:
+            _keep_copy(database, path, version)
+        with database:
+            database.execute("BEGIN IMMEDIATE")
+            if version or others:
+                take_in(database, others)
+                to_version_3.migrate(database, date)
+            else:
+                for statement in SCHEMA:
+                    database.execute(statement)
+    empty_log(database)
+    second_servers.retire(others)
+
+
+def _keep_copy(database: sqlite3.Connection, path: Path, version: int) -> None:
+    """As `quickbones.db.v2`, for instance. A different copy that is there already is kept."""
+    with folder.scratch(path.parent) as scratch:
+        database.execute("VACUUM INTO ?", (str(copy := scratch / path.name),))
+        folder.hand_over(copy, folder.keeper_of(path.parent))
+        names = (path.with_name(f"{path.name}.v{version}" + f"-{number}" * (number > 1)) for number in count(1))
+        name = next(each for each in names if not each.exists() or filecmp.cmp(each, copy, shallow=False))
+        if not name.exists():
+            disk.put_in_place(copy, name)

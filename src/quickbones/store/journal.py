@@ -72,11 +72,11 @@ def recover(database: sqlite3.Connection) -> None:
     for (row,) in database.execute("SELECT entries FROM journal ORDER BY id"):
         with suppress(msgspec.DecodeError):  # The matches in a damaged row are found out when they are read.
             entries += _read_row(row)
-    file_entries(database, entries)
+    _file_entries(database, entries)
     database.execute("DELETE FROM journal")
 
 
-def file_entries(database: sqlite3.Connection, entries: Iterable[tuple[str, int, msgspec.Raw]]) -> None:
+def _file_entries(database: sqlite3.Connection, entries: Iterable[tuple[str, int, msgspec.Raw]]) -> None:
     """Each has its match and its number. Those that are filed already, or whose match is over or gone, are dropped."""
     by_match: dict[str, dict[int, msgspec.Raw]] = {}
     for match, number, entry in entries:

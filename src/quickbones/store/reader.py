@@ -7,11 +7,11 @@ from typing import Any
 
 import msgspec
 
-from quickbones.core.errors import RecordError
+from quickbones.core.errors import RecordError, StorageError
 from quickbones.core.wording import phrase
 from quickbones.rooms.results import Placing, Result
-from quickbones.rooms.state import RoomState
-from quickbones.store.files import StorageError, open_to_read
+from quickbones.rooms.state import Night, RoomState
+from quickbones.store.files import open_to_read
 from quickbones.table.match import Entry
 from quickbones.table.record import Record, read_record
 
@@ -19,6 +19,7 @@ DAMAGE = (RecordError, msgspec.DecodeError, UnicodeError)
 """What reading one damaged table or match can raise."""
 
 _read_state = msgspec.json.Decoder(RoomState).decode
+_read_night = msgspec.json.Decoder(Night).decode
 _read_block = msgspec.json.Decoder(list[Entry]).decode
 
 
@@ -51,17 +52,22 @@ class Reader:
         return next((code for (code,) in self.rows("SELECT table_code FROM results WHERE match = ?", match)), None)
 
     def room(self, code: str) -> RoomState | None:
-        return next(
-            (_read_state(state) for (state,) in self.rows("SELECT state FROM tables WHERE code = ?", code)), None
-        )
+        rows = self.rows("SELECT state FROM tables WHERE code = ?", code) if code.isascii() else []
+        return next((_read_state(state) for (state,) in rows), None)
 
     def results(self, code: str) -> Iterator[Result]:
-        """Oldest first."""
-        heads = "SELECT match, game, finished_at, reason, night FROM results WHERE table_code = ? ORDER BY id"
-        chairs = f"SELECT {', '.join(Placing.__struct_fields__)} FROM placings WHERE match = ? ORDER BY chair"
-        for match, game, finished_at, reason, night in self.rows(heads, code):
-            placings = tuple(Placing(*row) for row in self.rows(chairs, match))
-            yield Result(match, game, finished_at, reason, placings, night)
+        """Oldest first, without those that are void."""
+        return self._results("table_code = ?", code)
+
+    def result(self, match: str) -> Result | None:
+        return next(self._results("match = ?", match), None)
+
+    def is_void(self, match: str) -> bool:
+        return bool(self.rows("SELECT 1 FROM results WHERE match = ? AND is_void", match))
+
+    def past_nights(self, code: str) -> dict[int, Night]:
+        rows = self.rows("SELECT number, night FROM nights WHERE table_code = ?", code)
+        return {number: _read_night(night) for number, night in rows}
 
     def is_finished(self, match: str) -> bool:
         return match.isascii() and bool(self.rows("SELECT 1 FROM matches WHERE id = ? AND finished", match))
@@ -95,6 +101,13 @@ class Reader:
             return self._database.execute(query, keys).fetchall()
         except sqlite3.Error as error:
             raise StorageError(phrase("The server cannot read its saved games: {cause}.", cause=str(error))) from None
+
+    def _results(self, which: str, key: str) -> Iterator[Result]:
+        heads = f"SELECT match, game, finished_at, reason, night FROM results WHERE {which} AND NOT is_void ORDER BY id"
+        chairs = f"SELECT {', '.join(Placing.__struct_fields__)} FROM placings WHERE match = ? ORDER BY chair"
+        for match, game, finished_at, reason, night in self.rows(heads, key):
+            placings = tuple(Placing(*row) for row in self.rows(chairs, match))
+            yield Result(match, game, finished_at, reason, placings, night)
 
     def _heading(self, match: str) -> bytes:
         return b"".join(heading for (heading,) in self.rows("SELECT heading FROM matches WHERE id = ?", match))

@@ -4,42 +4,78 @@ import asyncio
 import logging
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 
+from quickbones.core.errors import StorageError
 from quickbones.core.wording import Wording, phrase
-from quickbones.rooms.effects import DeleteMatch, Save, SaveEntry, SaveMatch, SaveResult, SaveRoom
+from quickbones.rooms.effects import (
+    DeleteMatch,
+    Save,
+    SaveEntry,
+    SaveMatch,
+    SaveNight,
+    SaveResult,
+    SaveRoom,
+    VoidResult,
+)
 from quickbones.rooms.state import RoomState
-from quickbones.store import files, schema
+from quickbones.store import disk, erasing, files, folder, schema
+from quickbones.store.flusher import Flusher
 from quickbones.store.journal import Journal
 from quickbones.store.reader import Reader
 from quickbones.store.schema import Write
 
 RETRY_SECONDS = 1
 
+Failure = str | None
+Job = tuple[Callable[[], Failure], Callable[[Failure], object]]
+"""What to do on the store's thread, and whom to tell on the event loop."""
+
 log = logging.getLogger(__name__)
 
 
-class Batch:
-    """One transaction. Batches are saved in order, and one that fails is tried until it is saved."""
+class Gate:
+    """Something to wait behind, such as a commit."""
 
-    __slots__ = ("rooms", "saved", "waiting", "writes")
+    __slots__ = ("is_open", "waiting")
 
     def __init__(self) -> None:
+        self.is_open = False
+        self.waiting: list[Callable[[], object]] = []
+
+    def open(self) -> None:
+        self.is_open, waiting, self.waiting = True, self.waiting, []
+        for callback in waiting:
+            try:
+                callback()
+            except Exception:  # The other rooms are still owed their messages.
+                log.exception("Saved news could not be sent.")
+
+
+class _Batch(Gate):
+    """One transaction. Batches are saved in order, and one that fails is tried until it is saved."""
+
+    __slots__ = ("rooms", "writes")
+
+    def __init__(self) -> None:
+        super().__init__()
         self.writes: list[Write] = []
         self.rooms: dict[str, RoomState] = {}
         """Each is encoded once, as the batch closes, however often it changed."""
-        self.waiting: list[Callable[[], object]] = []
-        self.saved = False
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
-        self.path, self._lock = files.claim(folder)
+    def __init__(self, data: Path, date: Callable[[], float] = time.time) -> None:
+        self.path = data / folder.DATABASE
+        self._lock = folder.claim(data)
         try:
-            self._database = files.open_to_write(self.path)
-        except files.StorageError:
+            self._database = _open(self.path, date())
+        except StorageError:
             self._lock.close()
             raise
         self.reader = Reader(self.path)
@@ -49,107 +85,191 @@ class Store:
         """Called when trouble begins, and when it ends."""
         self._loop = asyncio.get_running_loop()
         self._journal = Journal()
-        self._open: Batch | None = None
-        self._saving: Batch | None = None
-        self._queue: SimpleQueue[Batch | None] = SimpleQueue()
+        self._flusher = Flusher(Path(f"{self.path.resolve()}-wal"), partial(self._note_failure, "flush"))
+        self._failures: dict[str, Failure] = {}
+        self._gathering: _Batch | None = None
+        self._saving: _Batch | None = None
+        self._awaited: set[asyncio.Event] = set()
+        self._chores = 0
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._closed = False
         self._thread = threading.Thread(target=self._work, name="store", daemon=True)
         self._thread.start()
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._open or self._saving)
+        return bool(self._gathering or self._saving or self._chores or self._flusher.is_busy)
 
-    def save(self, effect: Save) -> Batch:
-        batch = self._open or self._begin()
+    def save(self, effect: Save) -> Gate:
+        """The gate opens when it is committed, and so would outlast a crash of the process."""
+        batch = self._gathering or self._begin()
         match effect:
             case SaveEntry():
                 self._journal.add(effect.match, effect.number, effect.entry)
             case SaveRoom():
                 batch.rooms[effect.state.code] = effect.state
-            case SaveMatch(match, heading):
-                batch.writes.append(schema.match_row(match, bool(heading.outcome), schema.encode(heading)))
+            case SaveMatch(code, match, heading):
+                batch.writes.append(schema.match_row(code, match, heading))
                 self._journal.file(match)
             case SaveResult(code, result):
                 batch.writes += schema.result_rows(code, result)
+            case VoidResult(match):
+                batch.writes.append(schema.voiding(match))
+            case SaveNight(code, night):
+                batch.writes.append(schema.night_row(code, night))
             case DeleteMatch(match):
                 batch.writes += schema.match_removal(match)
                 self._journal.forget(match)
         return batch
 
+    def flushed(self) -> Gate:
+        """It opens when all that has been saved so far would outlast a power cut too."""
+        gate = Gate()
+        (self._gathering or self._begin()).waiting.append(partial(self._flusher.then, gate.open))
+        return gate
+
     async def write(self, writes: Iterable[Write]) -> None:
-        """Returns when they are saved."""
-        batch, saved = self._open or self._begin(), asyncio.Event()
-        batch.writes += writes
-        batch.waiting.append(saved.set)
-        await saved.wait()
+        """After all that has been saved so far. Returns when they are on the disk, or else held up by trouble."""
+        self._seal(self._gathering or self._begin()).writes += writes
+        if not self.trouble:
+            self._awaited.add(done := asyncio.Event())
+            self.flushed().waiting.append(done.set)
+            try:
+                await done.wait()
+            finally:
+                self._awaited.remove(done)
+
+    async def make_room(self, deletions: list[Write]) -> None:
+        """On a full disk, commits them ahead of the saves that are stuck. The caller must still `write` them."""
+
+        def delete() -> Failure:
+            disk.spend_reserve(self.path.parent)
+            return self._commit(deletions)
+
+        if self.trouble and (failure := await self._chore(delete)):
+            raise StorageError(phrase("The disk is too full even to delete that ({cause}).", cause=failure))
+
+    async def scrub(self) -> None:
+        """See `erasing.scrub`."""
+
+        def tidy() -> None:
+            erasing.scrub(self._database)
+            disk.keep_reserve(self.path.parent)
+
+        await self._chore(tidy)
 
     def close(self) -> None:
+        """Afterwards the database's own file holds everything."""
         self._closed = True
-        self._queue.put(None)
+        self._jobs.put(None)
         self._thread.join()
-        for batch in (self._saving, self._open and self._seal(self._open)):
-            if batch and self._commit(batch):
-                break
-        for part in (self.reader, self._database, self._lock):
-            part.close()
+        self._flusher.close()
+        self.reader.close()
+        unsaved = [write for batch in (self._saving, self._gathering) if batch for write in self._seal(batch).writes]
+        if self._commit(unsaved):
+            disk.spend_reserve(self.path.parent)
+            self._commit(unsaved)
+        erasing.scrub(self._database)
+        with suppress(sqlite3.Error):
+            files.empty_log(self._database)
+        self._database.close()
+        self.path.with_name(folder.ADDRESS).unlink(missing_ok=True)
+        self._lock.close()
 
-    def _begin(self) -> Batch:
-        self._open = Batch()
+    def _begin(self) -> _Batch:
+        self._gathering = _Batch()
         if not self._saving:
             self._loop.call_soon(self._hand_over)
-        return self._open
+        return self._gathering
 
-    def _seal(self, batch: Batch) -> Batch:
-        batch.writes += self._journal.writes()
-        batch.writes += [schema.table_row(code, schema.encode(state)) for code, state in batch.rooms.items()]
-        batch.rooms.clear()
+    def _seal(self, batch: _Batch) -> _Batch:
+        if batch is self._gathering:
+            batch.writes += self._journal.writes()
+            batch.writes += map(schema.table_row, batch.rooms.values())
+            batch.rooms.clear()
         return batch
 
     def _hand_over(self) -> None:
-        if self._open and not self._saving and not self._closed:
-            self._saving, self._open = self._seal(self._open), None
-            self._queue.put(self._saving)
+        if self._gathering and not self._saving and not self._closed:
+            self._saving, self._gathering = self._seal(self._gathering), None
+            self._jobs.put((partial(self._commit_batch, self._saving), self._committed))
+
+    def _try_again(self) -> None:
+        """With all that has come since, so that a deletion never lands later than the rows that it must undo."""
+        assert self._saving
+        if later := self._gathering:
+            self._saving.writes += self._seal(later).writes
+            self._saving.waiting.append(later.open)
+        self._gathering, self._saving = self._saving, None
+        self._hand_over()
+
+    async def _chore(self, chore: Callable[[], Failure]) -> Failure:
+        done: asyncio.Future[Failure] = self._loop.create_future()
+        self._jobs.put((chore, done.set_result))
+        self._chores += 1
+        try:
+            return await asyncio.shield(done)
+        finally:
+            self._chores -= 1
 
     def _work(self) -> None:
-        while batch := self._queue.get():
-            self._loop.call_soon_threadsafe(self._settle, batch, self._commit(batch))
+        while job := self._jobs.get():
+            self._loop.call_soon_threadsafe(job[1], job[0]())
 
-    def _commit(self, batch: Batch) -> str | None:
-        """Returns what went wrong, if anything did."""
+    def _commit_batch(self, batch: _Batch) -> Failure:
+        if not (failure := self._commit(batch.writes)):
+            batch.writes = []
+        return failure
+
+    def _commit(self, writes: list[Write]) -> Failure:
         try:
             with self._database as database:
-                if len(batch.writes) > 1:
+                if len(writes) > 1:
                     database.execute("BEGIN")
-                for statement, values in batch.writes:
+                for statement, values in writes:
                     database.execute(statement, values)
         except sqlite3.Error as error:
+            with suppress(sqlite3.Error):
+                files.empty_log(self._database)  # On a full disk, that may be room enough for the next try.
             return str(error)
-        batch.writes = []
         return None
 
-    def _settle(self, batch: Batch, failure: str | None) -> None:
+    def _committed(self, failure: Failure) -> None:
         if self._closed:
             return
         if failure:
-            self._loop.call_later(RETRY_SECONDS, self._queue.put, batch)
+            self._loop.call_later(RETRY_SECONDS, self._try_again)
         else:
-            batch.saved, self._saving = True, None
+            assert self._saving
+            batch, self._saving = self._saving, None
             self._hand_over()
-            for callback in batch.waiting:
-                try:
-                    callback()
-                except Exception:  # The other rooms in the batch are still owed their messages.
-                    log.exception("Saved news could not be sent.")
-            batch.waiting = []
-        if bool(failure) != bool(self.trouble):
-            self._report(failure)
+            self._flusher.soon()
+            batch.open()
+        if failure or self.trouble:
+            self._note_failure("commit", failure)
 
-    def _report(self, failure: str | None) -> None:
-        if failure:
-            log.error("Games cannot be saved in %s: %s. Play is paused until they can.", self.path, failure)
-            self.trouble = phrase("The server cannot save games ({cause}). Play is paused until it can.", cause=failure)
+    def _note_failure(self, step: str, failure: Failure) -> None:
+        self._failures[step] = failure
+        cause = next(filter(None, self._failures.values()), None)
+        if bool(cause) == bool(self.trouble):
+            return
+        if cause:
+            log.error("Games cannot be saved in %s: %s. Play is paused until they can.", self.path, cause)
+            self.trouble = phrase("The server cannot save games ({cause}). Play is paused until it can.", cause=cause)
+            for done in self._awaited:
+                done.set()
         else:
             log.warning("Games are being saved again.")
             self.trouble = None
         self.on_trouble()
+
+
+def _open(path: Path, date: float) -> sqlite3.Connection:
+    try:
+        database = files.open_to_write(path, date)
+    except StorageError:  # A full disk shows itself in many ways, and a second try does no harm.
+        disk.spend_reserve(path.parent)
+        database = files.open_to_write(path, date)
+    erasing.scrub(database)
+    disk.keep_reserve(path.parent)
+    return database

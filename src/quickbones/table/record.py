@@ -108,6 +108,9 @@ class MoveCounts:
                 self._by_bots[seat] += any(spell.covers(self.entries) for spell in reversed(spells))
         self.entries += 1
 
+    def has_moved(self, chair: int) -> bool:
+        return bool(self._moves[chair])
+
     def bot_shares(self) -> list[float]:
         return [by_bots / (moves or 1) for by_bots, moves in zip(self._by_bots, self._moves, strict=True)]
 

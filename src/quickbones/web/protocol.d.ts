@@ -26,6 +26,7 @@ export type Protocol =
   | Ready
   | SetRota
   | WalkOver
+  | Void
   | SetCatchUp
   | FinishNight
   | NewNight
@@ -77,6 +78,9 @@ export type Protocol =
   | Award
   | Reaction
   | ReplayPage
+  | Played
+  | Visited
+  | StillThere
   | Club
   | Regular
   | PastNight
@@ -86,6 +90,7 @@ export type Protocol =
   | TableList
   | TableSummary
   | TableDetail
+  | Copies
   | Request
   | Message
   | LoopCall
@@ -244,6 +249,7 @@ export type Request =
   | Ready
   | SetRota
   | WalkOver
+  | Void
   | SetCatchUp
   | FinishNight
   | NewNight
@@ -581,6 +587,14 @@ export interface WalkOver {
   id: number;
   ref?: number | null;
 }
+/**
+ * Take one of tonight's games out of the results. Its replay is kept, and its tie in a knockout is played again.
+ */
+export interface Void {
+  type: "void";
+  match: string;
+  ref?: number | null;
+}
 export interface SetCatchUp {
   type: "set_catch_up";
   on: boolean;
@@ -645,6 +659,7 @@ export interface RoomInfo {
   };
   options: LoopOptions | ShoveOptions | RealLoopOptions | RealShoveOptions;
   seats: SeatInfo[];
+  passed_over: number[];
   official: string | null;
   problem: string | null;
   problem_wording: Wording | null;
@@ -822,9 +837,10 @@ export interface PlayerInfo {
   connected: boolean;
   stand_in: string | null;
   bot_share: number;
+  absent: boolean;
 }
 export interface PauseInfo {
-  reason: "asked" | "away" | "host" | "idle" | "restart" | "sleep" | "storage";
+  reason: "asked" | "away" | "closed" | "host" | "idle" | "restart" | "sleep" | "storage";
   awaited: number[];
   ends_in: number | null;
 }
@@ -841,6 +857,7 @@ export interface PastMatch {
   match: string;
   game: string;
   finished_at: number | null;
+  night: number;
   winners: string[];
 }
 export interface NightInfo {
@@ -1350,6 +1367,7 @@ export interface ReplaySummary {
   outcome: Outcome;
   review: Review;
   finished_at: number | null;
+  is_void: boolean;
   entries: number;
   duration: number;
   page_entries: number;
@@ -1440,6 +1458,24 @@ export interface Reaction {
 export interface ReplayPage {
   frames: Frame[];
 }
+/**
+ * What a browser remembers, and wants checked.
+ */
+export interface Played {
+  matches: string[];
+  tables: Visited[];
+}
+export interface Visited {
+  code: string;
+  token: string;
+}
+/**
+ * The answer to `Played`: all of it that has not been deleted, voided, or undone by a restore.
+ */
+export interface StillThere {
+  matches: PastMatch[];
+  tables: string[];
+}
 export interface Club {
   code: string;
   regulars: Regular[];
@@ -1495,6 +1531,9 @@ export interface TableSummary {
 export interface TableDetail {
   table: TableSummary;
   matches: PastMatch[];
+}
+export interface Copies {
+  copies: string[];
 }
 export interface LoopPuzzle {
   top: number;

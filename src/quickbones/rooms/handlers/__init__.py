@@ -1,4 +1,4 @@
-"""What each request does to a room. A handler raises before it changes anything, or else undoes its change."""
+"""What each request does to a room. A handler that refuses has its changes undone."""
 
 from collections.abc import Callable
 from typing import Any
@@ -32,6 +32,7 @@ HANDLERS: dict[type[requests.Request], Callable[[RoomContext, Connection, Any], 
     requests.Ready: match.ready,
     requests.SetRota: night.set_rota,
     requests.WalkOver: night.walk_over,
+    requests.Void: night.void,
     requests.SetCatchUp: night.set_catch_up,
     requests.FinishNight: night.finish_night,
     requests.NewNight: night.new_night,
@@ -47,6 +48,7 @@ def obey(room: RoomContext, sender: Connection, request: requests.Request) -> No
         raise Denied("no_match", phrase("No match is being played."))
     permissions.check(room.state, sender.screen, room.ranks(sender), request)
     try:
-        HANDLERS[type(request)](room, sender, request)
+        with room.all_or_nothing():
+            HANDLERS[type(request)](room, sender, request)
     except OptionError as error:
         raise Denied("invalid", error.wording) from None

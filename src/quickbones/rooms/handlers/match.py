@@ -12,13 +12,11 @@ from quickbones.rooms.night import progress, rotas
 def start(room: RoomContext, sender: Connection, request: requests.Start) -> None:
     if room.live and not room.format.is_private:
         raise Denied("in_play", phrase("A match is being played. Finish it, or go back to the lobby."))
-    begins_night = room.state.night.is_finished or progress.is_stale(room)
-    if begins_night or request.teach:
-        next_match(room.state)  # These change the room before the match starts, so refuse a bad set-up first.
-    if begins_night:
+    if room.state.night.is_finished or progress.is_stale(room):
         progress.begin_night(room)
         rotas.seat_next(room)
     if request.teach and room.has_tv and progress.learners(room):
+        next_match(room.as_it_would_start(), room.present)  # Nobody should learn a game that cannot start.
         room.put_match_away()
         room.state.ready = room.state.ready or []
     else:
@@ -37,9 +35,8 @@ def ready(room: RoomContext, sender: Connection, request: requests.Ready) -> Non
 
 
 def to_lobby(room: RoomContext, sender: Connection, request: requests.ToLobby) -> None:
-    for screen in room.present if room.live else ():
-        if screen != sender.screen:
-            room.tell(screen, phrase("The host has stopped the game."))
+    if room.live:
+        room.tell_others(sender.screen, phrase("The host has stopped the game."))
     room.put_match_away()
     room.state.mode, room.state.ready = room.format.lobby, None
 

@@ -5,7 +5,7 @@ from quickbones.protocol import requests
 from quickbones.protocol.messages import Cheered, Denied
 from quickbones.rooms import people
 from quickbones.rooms.context import RoomContext
-from quickbones.rooms.effects import Connection, Send
+from quickbones.rooms.effects import Connection, Send, VoidResult
 from quickbones.rooms.night import knockout, progress
 
 CHEER_GAP_SECONDS = 1
@@ -16,6 +16,8 @@ TABLES_CHEER_GAP_SECONDS = 0.1
 def set_rota(room: RoomContext, sender: Connection, request: requests.SetRota) -> None:
     _check_between_games(room)
     state = room.state
+    if state.knockout and not knockout.champion(state.knockout):
+        state.night.places = {}
     state.lineup.rota, state.lineup.official, state.knockout, state.ready = request.rota, None, None, None
 
 
@@ -29,6 +31,16 @@ def walk_over(room: RoomContext, sender: Connection, request: requests.WalkOver)
     state.knockout = knockout.walk_over(state.knockout, person.id)
 
 
+def void(room: RoomContext, sender: Connection, request: requests.Void) -> None:
+    _check_between_games(room)
+    if not any(result.match == request.match for result in room.tonight):
+        raise Denied("no_match", phrase("That is not one of tonight’s games."))
+    progress.drop_result(room, request.match)
+    room.state.ready = None
+    room.effects.append(VoidResult(request.match))
+    room.tell_others(sender.screen, phrase("The host has voided a game, so it no longer counts."))
+
+
 def set_catch_up(room: RoomContext, sender: Connection, request: requests.SetCatchUp) -> None:
     state = room.state
     if request.on == state.catches_up:
@@ -37,7 +49,7 @@ def set_catch_up(room: RoomContext, sender: Connection, request: requests.SetCat
     for person in state.people.values():
         person.catch_up = {}
     if request.on and room.tonight:  # It is usually the last game that made someone reach for the switch.
-        progress.catch_up(room, room.tonight[-1])
+        progress.catch_up(state, room.tonight[-1])
 
 
 def finish_night(room: RoomContext, sender: Connection, request: requests.FinishNight) -> None:
@@ -53,6 +65,8 @@ def new_night(room: RoomContext, sender: Connection, request: requests.NewNight)
     if room.tonight:
         room.put_match_away()
         progress.begin_night(room)
+    elif room.state.knockout and knockout.champion(room.state.knockout):  # It was won by walkovers.
+        room.state.knockout, room.state.night.places = None, {}
 
 
 def cheer(room: RoomContext, sender: Connection, request: requests.SendCheer) -> None:

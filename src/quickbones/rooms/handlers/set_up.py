@@ -1,11 +1,8 @@
 """The next match's game, settings, handicaps and order of seats."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from copy import copy, deepcopy
+from collections.abc import Mapping
 from typing import Any
 
-from quickbones.core.errors import OptionError
 from quickbones.core.game import AnyTableGame
 from quickbones.core.options import Value, parse_settings
 from quickbones.core.wording import phrase
@@ -25,65 +22,51 @@ Changes = Mapping[str, Value | None]
 
 def configure(room: RoomContext, sender: Connection, request: requests.Configure) -> None:
     state = room.state
-    with _all_or_nothing(state):
-        lineup = state.lineup
-        if request.game is not None:
-            _choose_game(state, find_table_game(request.game))
-        if request.preset is not None:
-            lineup.settings = dict(lineup.game.preset(request.preset).settings)
-        for key, value in _parse(lineup.game, request.settings).items():
-            name, _, number = key.partition("@")
-            if number:
-                person = _person_numbered(room, key, int(number), request.match)
-                person.handicaps = _with(person.handicaps, name, value)
-            else:
-                lineup.settings = _with(lineup.settings, name, value)
-                seats.keep_an_official(state)
+    lineup = state.lineup
+    if request.game is not None:
+        _choose_game(state, find_table_game(request.game))
+    if request.preset is not None:
+        lineup.settings = dict(lineup.game.preset(request.preset).settings)
+    for key, value in _parse(lineup.game, request.settings).items():
+        name, _, number = key.partition("@")
+        if number:
+            person = _person_numbered(room, key, int(number), request.match)
+            person.handicaps = _with(person.handicaps, name, value)
+        else:
+            lineup.settings = _with(lineup.settings, name, value)
+            seats.keep_an_official(state)
     seats.trim_to_fit(state)
     state.ready = None
 
 
 def edit_seat(room: RoomContext, sender: Connection, request: requests.EditSeat) -> None:
     state = room.state
-    with _all_or_nothing(state):
-        lineup, person = state.lineup, people.find_person(state, request.id)
-        if request.bot is not None:
-            if person.screen:
-                raise Denied("invalid", phrase("That seat is a person’s. Remove it, and add a bot."))
-            room.config.check_bot(lineup.game, request.bot)
-            person.bot = request.bot
-        for key, value in _parse(
-            lineup.game, {f"{name}@1": value for name, value in request.handicaps.items()}
-        ).items():
-            person.handicaps = _with(person.handicaps, key.partition("@")[0], value)
-        if lineup.takes_turns and (request.place is not None or request.official):
-            raise Denied("invalid", phrase("Seats cannot be chosen while people take turns."))
-        if request.place is not None:
-            _swap(state, person, request.place)
-        if request.official:
-            if not lineup.official_title:
-                raise Denied("invalid", phrase("These settings call for no official."))
-            if person.id not in lineup.seated:
-                raise Denied("invalid", phrase("{name} has no seat.", name=person.name))
-            lineup.official = person.id
-        if request.level is not None and request.level != person.level:
-            person.level, person.catch_up = request.level, {}
-        if request.emblem is not None:
-            people.set_emblem(state, person, request.emblem)
-        if request.name is not None:  # Last, since it also renames a chair, which would not be undone.
-            people.rename(state, room.config, person, request.name)
-            if person.screen and person.screen != sender.screen:
-                room.tell(person.screen, phrase("The host has changed your name to {name}.", name=person.name))
-
-
-@contextmanager
-def _all_or_nothing(state: RoomState) -> Iterator[None]:
-    before = deepcopy(state.lineup), {number: copy(person) for number, person in state.people.items()}
-    try:
-        yield
-    except (Denied, OptionError):
-        state.lineup, state.people = before
-        raise
+    lineup, person = state.lineup, people.find_person(state, request.id)
+    if request.bot is not None:
+        if person.screen:
+            raise Denied("invalid", phrase("That seat is a person’s. Remove it, and add a bot."))
+        room.config.check_bot(lineup.game, request.bot)
+        person.bot = request.bot
+    for key, value in _parse(lineup.game, {f"{name}@1": value for name, value in request.handicaps.items()}).items():
+        person.handicaps = _with(person.handicaps, key.partition("@")[0], value)
+    if lineup.takes_turns and (request.place is not None or request.official):
+        raise Denied("invalid", phrase("Seats cannot be chosen while people take turns."))
+    if request.place is not None:
+        _swap(state, person, request.place)
+    if request.official:
+        if not lineup.official_title:
+            raise Denied("invalid", phrase("These settings call for no official."))
+        if person.id not in lineup.seated:
+            raise Denied("invalid", phrase("{name} has no seat.", name=person.name))
+        lineup.official = person.id
+    if request.level is not None and request.level != person.level:
+        person.level, person.catch_up = request.level, {}
+    if request.emblem is not None:
+        people.set_emblem(state, person, request.emblem)
+    if request.name is not None:
+        people.rename(state, room.config, person, request.name)
+        if person.screen and person.screen != sender.screen:
+            room.tell(person.screen, phrase("The host has changed your name to {name}.", name=person.name))
 
 
 def _choose_game(state: RoomState, game: AnyTableGame) -> None:

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby
 
 from msgspec.structs import replace
 
 from quickbones.core.guidance import Award
 from quickbones.core.wording import phrase
 from quickbones.protocol.night import Club, PastMatch, PastNight, Regular
+from quickbones.rooms.night.progress import has_lapsed
 from quickbones.rooms.night.standings import Standings
 from quickbones.rooms.results import Placing, Result
 from quickbones.rooms.state import Person, PersonId, RoomState
@@ -22,25 +22,29 @@ Reviewed = tuple[Result, Sequence[Player], Sequence[Award]]
 def past_match(people: Mapping[PersonId, Person], result: Result) -> PastMatch:
     def credit(placing: Placing) -> str:
         name = people[placing.person].name if placing.person and placing.person in people else placing.name
-        return name if placing.counts else str(phrase("{name}’s stand-in", name=name))
+        return name if placing.counts or placing.absent else str(phrase("{name}’s stand-in", name=name))
 
     winners = [credit(placing) for placing in result.placings if placing.share][:LISTED_WINNERS]
-    return PastMatch(match=result.match, game=result.game, finished_at=result.finished_at, winners=winners)
+    return PastMatch(
+        match=result.match, game=result.game, finished_at=result.finished_at, night=result.night, winners=winners
+    )
 
 
-def club_of(state: RoomState, results: Iterable[Result], is_tonight_over: bool) -> Club:
-    nights = []
-    for number, group in groupby(results, lambda result: result.night):
-        played = list(group)
-        nights.append(
-            PastNight(
-                number=number,
-                is_over=number != state.night.number or state.night.is_finished or is_tonight_over,
-                standings=Standings(played).table(state.people),
-                matches=[past_match(state.people, result) for result in played],
-            )
+def club_of(state: RoomState, nights: Iterable[Standings], date: float) -> Club:
+    def is_over(standings: Standings) -> bool:
+        night = standings.night
+        return night.number != state.night.number or night.is_finished or has_lapsed(standings.results, date)
+
+    told = [
+        PastNight(
+            number=standings.night.number,
+            is_over=is_over(standings),
+            standings=standings.table(state.people),
+            matches=[past_match(state.people, result) for result in standings.results],
         )
-    return Club(code=state.code, regulars=_regulars(nights), nights=nights[::-1])
+        for standings in nights
+    ]
+    return Club(code=state.code, regulars=_regulars(told), nights=told[::-1])
 
 
 def _regulars(nights: Sequence[PastNight]) -> list[Regular]:

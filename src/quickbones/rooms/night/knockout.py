@@ -3,7 +3,7 @@
 Ties are numbered as in a heap: the final is 1, and the winners of ties 2n and 2n + 1 meet in tie n.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Container, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -59,16 +59,42 @@ def to_play(knockout: Knockout, here: Collection[PersonId]) -> list[Tie]:
     return sorted(left, key=lambda tie: (not tie.can_be_played, any(each not in here for each in tie.people)))
 
 
-def after_result(knockout: Knockout, result: Result, entrants: Collection[PersonId]) -> Knockout:
-    """A drawn tie is played again. Nobody is put out by a stand-in, or by someone who has since left."""
+def places(knockout: Knockout) -> dict[PersonId, int]:
+    """How far each has got, as `Night.places` counts it. It is empty until someone is out."""
+    lost = {
+        person: tie.number.bit_length()
+        for tie in ties(knockout)
+        for person in tie.people
+        if tie.winner not in (None, person)
+    }
+    return {person: lost.get(person, 0) for person in knockout.places if person} if lost else {}
+
+
+def after_result(knockout: Knockout, result: Result, entrants: Collection[PersonId]) -> tuple[Knockout, Result]:
+    """A drawn tie is played again. Nobody is put out by a stand-in, or by someone who has since left.
+
+    The result comes back with whoever goes through as its winner, so that the two never disagree.
+    """
     players = {placing.person: placing for placing in result.players}
     tie = next((tie for tie in ties(knockout) if tie.can_be_played and set(tie.sides) == players.keys()), None)
     if not tie:
-        return knockout
+        return knockout, result
     claims = {each: (each in entrants, players[each].counts, players[each].share) for each in tie.people}
     if len(set(claims.values())) == 1:
-        return knockout
-    return _decide(knockout, tie, max(claims, key=claims.__getitem__), result.match)
+        return knockout, result
+    winner = max(claims, key=claims.__getitem__)
+    placings = tuple(replace(placing, share=float(placing.person == winner)) for placing in result.placings)
+    return _decide(knockout, tie, winner, result.match), replace(result, placings=placings)
+
+
+def resting_on(knockout: Knockout, matches: Container[str]) -> Knockout:
+    """A tie that any other match decided is open again, and so are the later ties that its winner had reached."""
+    kept = Knockout(knockout.places)
+    for number, decision in sorted(knockout.decided.items(), reverse=True):
+        tie = next(tie for tie in ties(kept) if tie.number == number)
+        if tie.can_be_played and (decision.match is None or decision.match in matches):
+            kept = _decide(kept, tie, decision.winner, decision.match)
+    return kept
 
 
 def walk_over(knockout: Knockout, loser: PersonId) -> Knockout:
@@ -94,11 +120,11 @@ def follow(knockout: Knockout, entrants: Sequence[PersonId], playing: Collection
 
 def let_in(knockout: Knockout, latecomer: PersonId, playing: Collection[PersonId]) -> Knockout:
     """They meet someone who had a bye and has not played yet, if there is anyone."""
-    places, size = list(knockout.places), len(knockout.places)
-    for index in reversed(range(1, size, 2) if size > 2 and latecomer not in places else ()):
-        if places[index] is None and (size + index) // 4 not in knockout.decided and places[index - 1] not in playing:
-            places[index] = latecomer
-            return replace(knockout, places=tuple(places))
+    first, size = list(knockout.places), len(knockout.places)
+    for index in reversed(range(1, size, 2) if size > 2 and latecomer not in first else ()):
+        if first[index] is None and (size + index) // 4 not in knockout.decided and first[index - 1] not in playing:
+            first[index] = latecomer
+            return replace(knockout, places=tuple(first))
     return knockout
 
 

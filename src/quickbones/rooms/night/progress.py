@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from quickbones.games import TABLE_GAMES
 from quickbones.rooms.context import RoomContext
-from quickbones.rooms.lineup import suits
+from quickbones.rooms.effects import SaveNight, SaveResult
+from quickbones.rooms.live_match import LiveMatch
 from quickbones.rooms.night import knockout, levels, rotas
-from quickbones.rooms.results import Result
-from quickbones.rooms.state import Night, PersonId
+from quickbones.rooms.night.standings import Standings
+from quickbones.rooms.results import Result, Results, result_of
+from quickbones.rooms.state import Night, PersonId, RoomState
 
 BREAK_SECONDS = 8 * 3600
 """With no game for so long, a night is over whether or not anyone finished it."""
@@ -26,21 +28,65 @@ def learners(room: RoomContext) -> list[PersonId]:
     ]
 
 
-def take_result(room: RoomContext, result: Result) -> None:
-    state = room.state
+def take_result(room: RoomContext, match: LiveMatch) -> None:
+    """For a match that has just ended."""
+    state, counts = room.state, match.counts
+    for index, chair in enumerate(match.state.chairs):
+        is_away = chair.by_screen and state.screen_of(chair.person) not in room.present
+        # With real dominoes, people play on when their phones sleep.
+        chair.absent = is_away and not counts.has_moved(index) and not match.match.game.real_form_of
+    result = result_of(match.state, match.match, counts.bot_shares(), int(room.config.date()), state.night.number)
+    if state.knockout:
+        state.knockout, result = knockout.after_result(state.knockout, result, rotas.entrants(state))
+    else:
+        state.night.places = {}
+    if state.night.announced:  # The night has gone on, and all of it must be counted one way.
+        state.night.announced = {}
+        room.count_tonight()
     room.results.add(result)
-    room.tonight.append(result)
     room.standings.add(result)
     if state.catches_up:
-        catch_up(room, result)
+        catch_up(state, result)
+    room.effects.append(SaveResult(state.code, result))
+
+
+def drop_result(room: RoomContext, match: str) -> None:
+    """For a game that has been voided or deleted."""
+    if room.match and room.match.state.id == match:
+        room.put_match_away()
+    room.results = Results(forget_match(room.state, room.results.all, match))
+    room.count_tonight()
+
+
+def forget_match(state: RoomState, results: Sequence[Result], match: str) -> list[Result]:
+    """The part of `drop_result` that a table needs even when it is not in memory. Returns the other results."""
+    remaining = [result for result in results if result.match != match]
+    was_tonight = any(result.match == match and result.night == state.night.number for result in results)
+    if state.match and state.match.id == match:
+        state.match = None
+    follow_results(state, remaining)
+    if was_tonight and not state.knockout:
+        state.night.places = {}
+    if was_tonight and state.catches_up:
+        _reset_catch_up(state)
+        for result in remaining:
+            if result.night == state.night.number:
+                catch_up(state, result)
+    return remaining
+
+
+def follow_results(state: RoomState, results: Sequence[Result]) -> None:
+    """Takes back whatever rests on a game that is not among them: its tie, or the podium of a night with no games."""
     if state.knockout:
-        state.knockout = knockout.after_result(state.knockout, result, rotas.entrants(state))
-    if room.format.invites:
-        _stand_down(room, [each.person for each in result.placings if each.person and each.bot_share == 1])
+        kept = knockout.resting_on(state.knockout, {result.match for result in results})
+        if kept != state.knockout:
+            state.knockout, state.night.places, state.night.is_finished = kept, knockout.places(kept), False
+    if not Standings(state.night, (result for result in results if result.night == state.night.number)).last_seen:
+        state.night.is_finished = False
 
 
-def catch_up(room: RoomContext, result: Result) -> None:
-    people = room.state.people
+def catch_up(state: RoomState, result: Result) -> None:
+    people = state.people
     scores = {
         each.person: each.score
         for each in result.placings
@@ -59,15 +105,14 @@ def is_stale(room: RoomContext) -> bool:
 
 
 def reopen(room: RoomContext) -> None:
-    """For a table that someone comes back to. Those who are away are seated again as they arrive."""
-    if not is_stale(room):
-        return
-    begin_night(room)
-    if not room.live:
-        room.put_match_away()
-        lineup = room.state.lineup
-        lineup.waiting[:0] = [person for person in lineup.seated if not room.is_here(person)]
-        lineup.seated = [person for person in lineup.seated if room.is_here(person)]
+    """For a table that someone comes back to."""
+    state = room.state
+    if is_stale(room):
+        begin_night(room)
+        if not room.live:
+            room.put_match_away()
+    elif room.format.invites and state.active_at and room.config.date() - state.active_at >= BREAK_SECONDS:
+        _seat_only_those_here(room)
 
 
 def begin_night(room: RoomContext) -> None:
@@ -75,16 +120,22 @@ def begin_night(room: RoomContext) -> None:
     state = room.state
     if state.knockout and (state.night.is_finished or knockout.champion(state.knockout)):
         state.knockout = None
+    if state.night.places or state.night.announced:
+        room.effects.append(SaveNight(state.code, state.night))
     state.night, state.ready = Night(state.night.number + 1), None
-    for person in state.people.values():
-        person.catch_up = {}
+    _reset_catch_up(state)
+    _seat_only_those_here(room)
     room.count_tonight()
 
 
-def _stand_down(room: RoomContext, missed_it_all: list[PersonId]) -> None:
-    """So that a bot does not play all night for someone who has gone home. They are seated again if they return."""
-    lineup = room.state.lineup
-    gone = [person for person in lineup.seated if person in missed_it_all and not room.is_here(person)]
-    staying = [person for person in lineup.seated if person not in gone]
-    if len(staying) > 1 and suits(lineup, len(staying)):
-        lineup.seated, lineup.waiting = staying, [*gone, *lineup.waiting]
+def _reset_catch_up(state: RoomState) -> None:
+    for person in state.people.values():
+        person.catch_up = {}
+
+
+def _seat_only_those_here(room: RoomContext) -> None:
+    """The others are seated again as they arrive."""
+    if not room.live:
+        lineup = room.state.lineup
+        lineup.waiting[:0] = [person for person in lineup.seated if not room.is_here(person)]
+        lineup.seated = [person for person in lineup.seated if room.is_here(person)]

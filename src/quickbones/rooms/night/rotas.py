@@ -47,9 +47,11 @@ def _knockout(room: RoomContext, here: list[PersonId], playing: list[PersonId]) 
         bracket = knockout.follow(state.knockout, everyone, playing)
         for person in here:
             bracket = knockout.let_in(bracket, person, playing)
-        state.knockout = bracket
+        # A latecomer may have been drawn against someone who has left.
+        state.knockout = bracket = knockout.follow(bracket, everyone, playing)
+        state.night.places = knockout.places(bracket)
     else:  # Until the first match, the draw follows people's coming and going.
-        seeded = sorted(here[: knockout.MOST_ENTRANTS], key=lambda person: -room.standings.points(person))
+        seeded = sorted(here[: knockout.MOST_ENTRANTS], key=lambda person: -room.standings.points[person])
         bracket = knockout.draw(seeded)
     room.bracket = bracket
     faces = {each.id: Face(each.id, each.name, each.look, each.bot) for each in state.people.values()}

@@ -2,12 +2,12 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
 from quickbones.core.spreadsheet import as_text
-from quickbones.rooms.night.standings import score
-from quickbones.rooms.results import Result
+from quickbones.rooms.night.standings import Standings
+from quickbones.rooms.results import Placing, Result
 
 COLUMNS = [
     "night",
@@ -26,18 +26,38 @@ COLUMNS = [
 ]
 
 
-def results_csv(results: Iterable[Result]) -> bytes:
-    """Without the byte-order mark, Excel would read names in the computer's own code page."""
+def results_csv(nights: Iterable[Standings], *, decimal_comma: bool = False) -> bytes:
+    """Where numbers have a decimal comma, a spreadsheet expects semicolons between cells.
+
+    Without the byte-order mark, Excel would read names in the computer's own code page.
+    """
     text = io.StringIO(newline="")
-    writer = csv.writer(text)
-    writer.writerow(COLUMNS)
-    for result in results:
-        when = result.finished_at and f"{datetime.fromtimestamp(result.finished_at, UTC):%Y-%m-%d %H:%M:%S}"
-        scored = score(result)
-        for seat, each in enumerate(result.placings):
-            if each.score is not None:
-                who = seat + 1, each.team + 1, each.person, as_text(each.name), each.bot
-                earned = (int(scored[seat].has_won), scored[seat].points) if scored else (0, None)
-                heading = result.night, result.match, when, result.game
-                writer.writerow((*heading, *who, each.score, *earned, f"{each.bot_share:.2g}"))
+    writer = csv.DictWriter(text, COLUMNS, delimiter=";" if decimal_comma else ",")
+    writer.writeheader()
+    for standings in nights:
+        for result in standings.results:
+            when = result.finished_at and f"{datetime.fromtimestamp(result.finished_at, UTC):%Y-%m-%d %H:%M:%S}"
+            heading = {"night": result.night, "match": result.match, "finished_utc": when, "game": result.game}
+            writer.writerows(heading | row for row in _rows(standings, result, "," if decimal_comma else "."))
     return text.getvalue().encode("utf-8-sig")
+
+
+def _rows(standings: Standings, result: Result, decimal: str) -> Iterator[dict[str, object]]:
+    """A night's `points` add up to its standings."""
+    earned = {person: points for person, points in standings.earned(result).items() if person in standings.last_seen}
+    for seat, each in enumerate(result.placings, 1):
+        if each.score is not None:
+            yield _who(each) | {
+                "seat": seat,
+                "team": each.team + 1,
+                "score": each.score,
+                "won": int(result.is_won_by(each)),
+                "points": earned.pop(each.person, 0) if each.person else 0,
+                "stand_in_share": f"{each.bot_share:.2g}".replace(".", decimal),
+            }
+    for person, points in earned.items():  # Announced points were also given for a game that was missed.
+        yield _who(standings.last_seen[person]) | {"won": 0, "points": points}
+
+
+def _who(placing: Placing) -> dict[str, object]:
+    return {"person": placing.person, "name": as_text(placing.name), "bot": placing.bot}

@@ -1,85 +1,84 @@
-"""Points. A game scores the percentage of your rivals that you beat, a tie is half, and a game you miss scores 50.
-
-Half of a game's players beat the other half, on average, so 50 is what anyone could expect of playing. That is why
-sitting out or coming late neither costs nor pays.
-"""
+"""What one night's results add up to, and the order that this puts people in."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
+from math import inf
 
 from quickbones.protocol.night import Face, Standing
+from quickbones.rooms.night.points import points_of
 from quickbones.rooms.results import Placing, Result
-from quickbones.rooms.state import Person, PersonId
-
-PAR = 50
-
-
-class Scored(NamedTuple):
-    placing: Placing
-    points: int
-    has_won: bool
-
-
-def score(result: Result) -> list[Scored]:
-    """For each player. It is empty if they had no rivals."""
-    players, has_loser = result.players, result.has_loser
-    scored = []
-    for own in players:
-        rivals = [_merit(other) for other in players if other.team != own.team]
-        halves = sum(2 if _merit(own) > other else _merit(own) == other for other in rivals)
-        if rivals:
-            points = (PAR * 2 * halves + len(rivals)) // (2 * len(rivals))
-            scored.append(Scored(own, points if own.counts else PAR, has_loser and own.counts and own.share > 0))
-    return scored
-
-
-def _merit(placing: Placing) -> tuple[bool, int | None]:
-    """The rules may break a tie of scores."""
-    return placing.share > 0, placing.score
+from quickbones.rooms.state import Night, Person, PersonId
 
 
 class Standings:
-    """What one night's results add up to."""
-
-    def __init__(self, results: Iterable[Result] = ()) -> None:
+    def __init__(self, night: Night, results: Iterable[Result] = ()) -> None:
+        self.night = night
+        self.results: list[Result] = []
         self.games = 0
-        self._above_par: Counter[PersonId] = Counter()
+        self.points: Counter[PersonId] = Counter()
+        self.last_seen: dict[PersonId, Placing] = {}
+        """Of everyone who has played."""
         self._played: Counter[PersonId] = Counter()
         self._wins: Counter[PersonId] = Counter()
-        self._latest: dict[PersonId, int] = {}
-        self._last_seen: dict[PersonId, Placing] = {}
+        self._latest: Mapping[PersonId, int] = {}
         for result in results:
             self.add(result)
 
+    def earned(self, result: Result) -> Mapping[PersonId, int]:
+        return self.night.announced.get(result.match) or points_of(result)
+
     def add(self, result: Result) -> None:
-        if not (scored := score(result)):
+        self.results.append(result)
+        if not result.is_contest:
             return
         self.games += 1
-        self._latest = {}
-        for placing, points, has_won in scored:
+        self._latest = self.earned(result)
+        self.points.update(self._latest)
+        for placing in result.players:
             if (person := placing.person) is not None and placing.counts:
-                self._above_par[person] += points - PAR
                 self._played[person] += 1
-                self._wins[person] += has_won
-                self._latest[person], self._last_seen[person] = points, placing
-
-    def points(self, person: PersonId) -> int:
-        return PAR * self.games + self._above_par[person]
+                self._wins[person] += result.is_won_by(placing)
+                self.last_seen[person] = placing
 
     def table(self, people: Mapping[PersonId, Person]) -> list[Standing]:
-        """Everyone who has played, best first. Someone who has left goes by the name that they last played under."""
+        """Best first. Someone who has left goes by the name that they last played under."""
         rows: list[Standing] = []
-        for place, person in enumerate(sorted(self._played, key=lambda each: (-self.points(each), each)), 1):
-            points, known = self.points(person), people.get(person) or self._last_seen[person]
-            rows.append(
-                Standing(
-                    who=Face(person, known.name, known.look, known.bot),
-                    rank=rows[-1].rank if rows and rows[-1].points == points else place,
-                    points=points,
-                    latest=self._latest.get(person, PAR),
-                    games=self._played[person],
-                    wins=self._wins[person],
+        best_first = sorted(self._listed(people), key=lambda each: (self._standing(each), -self.points[each], each))
+        for _, equals in groupby(best_first, self._standing):
+            rank = len(rows) + 1
+            for person in equals:
+                known = people.get(person) or self.last_seen[person]
+                rows.append(
+                    Standing(
+                        who=Face(person, known.name, known.look, known.bot),
+                        rank=rank,
+                        points=self.points[person],
+                        latest=self._latest.get(person, 0),
+                        games=self._played[person],
+                        wins=self._wins[person],
+                    )
                 )
-            )
         return rows
+
+    @property
+    def _places(self) -> Mapping[PersonId, int]:
+        """Standings that were announced went by points alone."""
+        return {} if self.night.announced else self.night.places
+
+    def _listed(self, people: Mapping[PersonId, Person]) -> set[PersonId]:
+        """Those who have played, and a knockout's champion, who may have had only byes and walkovers."""
+        still_in = {person for person, place in self._places.items() if not place}
+        champion = still_in & people.keys() if len(still_in) == 1 and self.games else set()
+        return self.last_seen.keys() | champion
+
+    def _standing(self, person: PersonId) -> tuple[float, int]:
+        """Less is better. Those whom a knockout put out in the same round are equal, whatever their points."""
+        place = self._places.get(person, inf)
+        return place, -self.points[person] if place in (0, inf) else 0
+
+
+def by_night(results: Iterable[Result], nights: Mapping[int, Night]) -> Iterator[Standings]:
+    """Oldest first. `nights` need hold only those with places or announced points."""
+    for number, played in groupby(results, lambda result: result.night):
+        yield Standings(nights.get(number) or Night(number), played)

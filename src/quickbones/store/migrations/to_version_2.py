@@ -1,104 +1,125 @@
-"""From database version 1 to 2, in the caller's one transaction: a kill at any point leaves one or the other.
+"""From version 1, whose rooms had seats and members, and whose records were kept whole."""
 
-It writes plain JSON and not today's classes, so that it still makes version 2 when those have moved on. Whatever
-it cannot read is carried over as it is, and is reported as damaged when someone opens it.
-"""
-
-import filecmp
 import json
-import os
 import re
 import sqlite3
 import sys
 from collections import Counter
 from contextlib import suppress
-from itertools import count
-from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from quickbones.core.errors import OptionError
-from quickbones.core.looks import nth_look
-from quickbones.games import find_game
 from quickbones.rooms import names
-from quickbones.rooms.results import Placing, Result
-from quickbones.store.journal import file_entries
-from quickbones.store.schema import SCHEMA, block_rows, encode, match_row, result_rows, table_row
 
+OLD_SCHEMA = (
+    "CREATE TABLE tables (code, state)",
+    "CREATE TABLE matches (id, finished, record)",
+    "CREATE TABLE journal (id, match, number, entry)",
+    "CREATE TABLE recovered (match, number, entry)",
+)
+SCHEMA = (
+    "CREATE TABLE tables (code TEXT PRIMARY KEY, used_at INTEGER, state BLOB NOT NULL)",
+    "CREATE TABLE matches (id TEXT PRIMARY KEY, finished INTEGER NOT NULL, heading BLOB NOT NULL)",
+    """CREATE TABLE blocks (
+        match TEXT NOT NULL, first INTEGER NOT NULL, count INTEGER NOT NULL, entries BLOB NOT NULL,
+        PRIMARY KEY (match, first))""",
+    "CREATE TABLE journal (id INTEGER PRIMARY KEY, entries BLOB NOT NULL)",
+    """CREATE TABLE results (
+        id INTEGER PRIMARY KEY, match TEXT NOT NULL UNIQUE, table_code TEXT, game TEXT NOT NULL,
+        finished_at INTEGER, reason TEXT NOT NULL, night INTEGER NOT NULL)""",
+    "CREATE INDEX results_by_table ON results (table_code)",
+    """CREATE TABLE placings (
+        match TEXT NOT NULL, chair INTEGER NOT NULL, person INTEGER, name TEXT NOT NULL, bot TEXT,
+        score INTEGER, share REAL NOT NULL, bot_share REAL NOT NULL, team INTEGER NOT NULL,
+        colour INTEGER NOT NULL, emblem INTEGER NOT NULL, PRIMARY KEY (match, chair)) WITHOUT ROWID""",
+    f"PRAGMA application_id = {int.from_bytes(b'QBon')}",
+    "PRAGMA user_version = 2",
+)
 NAME_LENGTH = 40
+BLOCK_ENTRIES = 100
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, msgspec.DecodeError)
 
 Json = dict[str, Any]
-_DAMAGE = (OptionError, ValueError, LookupError, TypeError, AttributeError, msgspec.DecodeError)
+encode = msgspec.json.encode
 
 
-def keep_copy(database: sqlite3.Connection, path: Path) -> None:
-    """As `quickbones.db.v1`, which appears whole or not at all. A different copy that is there already is kept."""
-    partial = path.with_name(f"{path.name}.v1-partial")
-    partial.unlink(missing_ok=True)
-    try:
-        database.execute("VACUUM INTO ?", (str(partial),))
-        with partial.open("r+b") as file:
-            os.fsync(file.fileno())
-        copies = (path.with_name(f"{path.name}.v1" + (f"-{number}" if number > 1 else "")) for number in count(1))
-        partial.replace(next(name for name in copies if not name.exists() or filecmp.cmp(name, partial, shallow=False)))
-    finally:
-        partial.unlink(missing_ok=True)
-
-
-def from_version_1(database: sqlite3.Connection) -> None:
-    old = ("tables", "matches", "journal", "recovered")
+def migrate(database: sqlite3.Connection) -> None:
+    """It also takes a blank database, and one that has version 2 already."""
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    old = ("tables", "matches", "journal", "recovered") if version == 1 else ()
     for name in old:
         database.execute(f"ALTER TABLE {name} RENAME TO old_{name}")
-    for statement in SCHEMA:
+    for statement in SCHEMA if version < 2 else ():
         database.execute(statement)
-
-    for match, finished, record in database.execute("SELECT id, finished, record FROM old_matches ORDER BY rowid"):
-        _split_record(database, match, finished, record)
-    rows = database.execute(
-        "SELECT match, number, entry FROM old_recovered UNION SELECT match, number, entry FROM old_journal"
-    )
-    file_entries(database, [(match, number, msgspec.Raw(entry)) for match, number, entry in rows])
-
-    for code, saved in database.execute("SELECT code, state FROM old_tables"):
-        with suppress(*_DAMAGE):
-            saved = encode(_room(database, json.loads(saved)))
-        database.execute(*table_row(code, saved))
+    database.execute("CREATE TABLE IF NOT EXISTS closed (code TEXT PRIMARY KEY) WITHOUT ROWID")  # It came late.
+    if old:
+        _convert(database)
     for name in old:
         database.execute(f"DROP TABLE old_{name}")
 
 
+def _convert(database: sqlite3.Connection) -> None:
+    for match, finished, record in database.execute("SELECT id, finished, record FROM old_matches ORDER BY rowid"):
+        database.execute("INSERT INTO matches VALUES (?, ?, ?)", (match, finished, record))
+        with suppress(*DAMAGE):
+            _split_record(database, match, finished, record)
+    for match, number, entry in database.execute(
+        "SELECT match, number, entry FROM old_recovered UNION SELECT match, number, entry FROM old_journal"
+    ):
+        database.execute("INSERT INTO journal VALUES (NULL, ?)", (encode([(match, number, msgspec.Raw(entry))]),))
+    for code, saved in database.execute("SELECT code, state FROM old_tables"):
+        with suppress(*DAMAGE):
+            saved = encode(_room(database, json.loads(saved)))
+        database.execute("INSERT INTO tables VALUES (?, strftime('%s', 'now'), ?)", (code, saved))
+
+
 def _split_record(database: sqlite3.Connection, match: str, finished: bool, record: bytes) -> None:
-    writes = [match_row(match, finished, record)]
-    with suppress(*_DAMAGE):
-        parts = msgspec.json.decode(record, type=dict[str, msgspec.Raw])
-        entries = msgspec.json.decode(parts["entries"], type=list[msgspec.Raw])
-        heading = encode(parts | {"entries": []})
-        results = result_rows(None, _result(match, json.loads(heading))) if finished else ()
-        writes = [match_row(match, finished, heading), *block_rows(match, 0, entries), *results]
-    for write in writes:
-        database.execute(*write)
+    parts = msgspec.json.decode(record, type=dict[str, msgspec.Raw])
+    entries = msgspec.json.decode(parts["entries"], type=list[msgspec.Raw])
+    heading = encode(parts | {"entries": []})
+    database.execute("UPDATE matches SET heading = ? WHERE id = ?", (heading, match))
+    for first in range(0, len(entries), BLOCK_ENTRIES):
+        block = entries[first : first + BLOCK_ENTRIES]
+        database.execute("INSERT INTO blocks VALUES (?, ?, ?, ?)", (match, first, len(block), encode(block)))
+    if finished:
+        _add_result(database, match, json.loads(heading))
 
 
-def _result(match: str, heading: Json) -> Result:
+def _add_result(database: sqlite3.Connection, match: str, heading: Json) -> None:
     outcome = heading["outcome"]
     scores, shares = dict(enumerate(outcome["scores"])), dict(enumerate(outcome["shares"]))
-    game = find_game(heading["game"])
-    teams = dict(enumerate(game.setup.teams(game.configure_as_recorded(heading["options"], heading["seats"]))))
-    placings = (
-        Placing(
-            person=None,
-            name=player["name"],
-            bot=player.get("bot"),
-            score=scores.get(chair),
-            share=shares.get(chair, 0),
-            bot_share=0,
-            team=teams.get(chair, chair),
-            **msgspec.structs.asdict(nth_look(chair)),
+    in_teams = any(
+        heading["options"].get(name) not in (None, False, "none") for name in ("teams", "relay", "roles", "across")
+    )
+    placings = [
+        (
+            match,
+            chair,
+            player["name"],
+            player.get("bot"),
+            scores.get(chair),
+            shares.get(chair, 0),
+            chair % 2 if in_teams else chair,
+            *_look(chair).values(),
         )
         for chair, player in enumerate(heading["players"])
+    ]
+    database.execute(
+        "INSERT INTO results VALUES (NULL, ?, NULL, ?, NULL, ?, 0)", (match, heading["game"], outcome["reason"])
     )
-    return Result(match, heading["game"], None, outcome["reason"], tuple(placings), night=0)
+    database.executemany("INSERT INTO placings VALUES (?, ?, NULL, ?, ?, ?, ?, 0, ?, ?, ?)", placings)
+
+
+def _look(number: int) -> Json:
+    return {"colour": number % 12, "emblem": (number + number // 12) % 12}
+
+
+def _count_entries(database: sqlite3.Connection, match: str) -> int:
+    ends = """SELECT first + count FROM blocks WHERE match = :match
+        UNION SELECT number + 1 FROM old_recovered WHERE match = :match
+        UNION SELECT number + 1 FROM old_journal WHERE match = :match"""
+    return max((int(end) for (end,) in database.execute(ends, {"match": match})), default=0)
 
 
 def _room(database: sqlite3.Connection, old: Json) -> Json:
@@ -131,7 +152,7 @@ def _give_looks(room: Json) -> None:
     people = room["people"]
     chairs = room["match"]["chairs"] if "match" in room else []
     for number, each in enumerate([*people.values(), *(chair for chair in chairs if chair["person"] not in people)]):
-        each["look"] = msgspec.to_builtins(nth_look(number))
+        each["look"] = _look(number)
     for chair in chairs:
         chair["look"] = people.get(chair["person"], chair)["look"]
 
@@ -166,7 +187,7 @@ def _is_named(seat: Json) -> bool:
 
 def _match(database: sqlite3.Connection, room: Json, sitting: Json) -> Json:
     match, paused = sitting["id"], sitting["paused"]
-    (played,) = database.execute("SELECT total(count) FROM blocks WHERE match = ?", (match,)).fetchone()
+    played = _count_entries(database, match)
     chairs = [
         {
             "person": person,
@@ -175,7 +196,7 @@ def _match(database: sqlite3.Connection, room: Json, sitting: Json) -> Json:
             "bot": chair["bot"],
             "by_screen": not chair["bot"],
             # Version 1 did not note when a stand-in began.
-            "stand_ins": [{"bot": chair["stand_in"], "start": int(played)}] if chair["stand_in"] else [],
+            "stand_ins": [{"bot": chair["stand_in"], "start": played}] if chair["stand_in"] else [],
         }
         for chair, person in zip(sitting["chairs"], _who_sits(room, sitting["chairs"]), strict=True)
     ]
