@@ -55,4 +55,6 @@ def test_the_rule_scores_and_reaches_the_lobby(python):
 
 
 def test_an_older_record_still_replays(python):
-    assert json.loads(python("-m", "quickbones", "replay", ROOT / "tests/fixtures/v1-loop.json", "--json"))["outcome"]
+    assert json.loads(
+        python("-m", "quickbones", "replay", ROOT / "tests/released/data/bc7573e/v1-loop.json", "--json")
+    )["outcome"]

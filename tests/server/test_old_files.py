@@ -9,7 +9,7 @@ import pytest
 from quickbones.games import GAMES
 from quickbones.table.record import read_record, replay
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIXTURES = Path(__file__).parents[1] / "released" / "data" / "bc7573e"
 FACTS = json.loads((FIXTURES / "v1.json").read_bytes())
 
 

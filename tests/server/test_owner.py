@@ -12,7 +12,7 @@ import pytest
 
 from quickbones.server.removals import DAY_SECONDS, PRUNE_EVERY_SECONDS
 from quickbones.store import backup, files
-from tests.released.program import FIXTURES
+from tests.released.stored import BC7573E
 from tests.server.club import COUNT_IN, play_out
 from tests.server.test_manual import validator
 from tests.server.virtual_time import settle, until
@@ -171,10 +171,10 @@ async def test_keep_days_deletes_only_what_is_old_and_only_if_asked(club, keep_d
 
 
 async def test_the_first_releases_games_can_be_backed_up_restored_deleted_and_pruned(club, tmp_path, monkeypatch):
-    facts = json.loads((FIXTURES / "facts.json").read_bytes())
+    facts = json.loads((BC7573E / "killed.json").read_bytes())
     welcomes = {name: table["screens"][0]["welcome"] for name, table in facts["tables"].items()}
     matches = [each["match"]["id"] for each in facts["finished"]]
-    shutil.copytree(FIXTURES / "data", tmp_path / "old")
+    shutil.copytree(BC7573E / "killed", tmp_path / "old")
     backup.back_up(tmp_path / "old", tmp_path / "backup.db")
     backup.restore(club.data, tmp_path / "backup.db")
     monkeypatch.setattr(asyncio, "to_thread", on_the_virtual_clock)

@@ -9,7 +9,7 @@ from quickbones.games import TABLE_GAMES
 from quickbones.table.record import read_record, replay
 from tests.site.tabs import Tab, finish
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIXTURES = Path(__file__).parents[1] / "released" / "data" / "bc7573e"
 
 
 def under_way():

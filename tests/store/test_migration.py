@@ -14,7 +14,7 @@ from quickbones.store import files, migration
 from quickbones.store.files import StorageError
 from quickbones.store.reader import Reader
 
-KILLED = Path(__file__).parents[1] / "released" / "fixtures" / "data"
+KILLED = Path(__file__).parents[1] / "released" / "data" / "bc7573e" / "killed"
 KILL_AT_EVERY_STEP = """
 import itertools, os, pathlib, shutil, signal, sqlite3, sys
 from quickbones.store import files
