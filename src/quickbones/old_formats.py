@@ -15,13 +15,13 @@ _BREAK_SECONDS = 8 * 3600
 
 def upgrade_table(state: Json, results: Iterable[Json], date: float) -> list[Json]:
     """Nights that are over keep the points that were announced. Tonight's go into `state`. It returns the rest."""
-    tonight, earlier = state.setdefault("night", {}), []
+    tonight, earlier = state.get("night", {}), []
     for number, group in groupby(results, lambda result: result["night"]):
         played = list(group)
         if number != tonight.get("number", 1):
             earlier.append({"number": number, "announced": _announced(played)})
         elif tonight.get("is_finished") or date - (played[-1]["finished_at"] or 0) >= _BREAK_SECONDS:
-            tonight["announced"] = _announced(played)
+            state["night"] = tonight | {"announced": _announced(played)}
     return earlier
 
 

@@ -1,5 +1,6 @@
 """Nights whose results a test chooses: the games are Shove with real dominoes, where a press says who won."""
 
+from collections import Counter
 from fractions import Fraction
 
 from tests.rooms.memory import COUNT_IN, lobby
@@ -36,17 +37,16 @@ def points(device):
     return {row["who"]["name"]: row["points"] for row in device.room["night"]["standings"]}
 
 
+def ranks(device):
+    return {row["who"]["name"]: row["rank"] for row in device.room["night"]["standings"]}
+
+
 def count_by_hand(games):
     """The rule, worked apart from the product's code. A game maps each name to its team and its score."""
-    totals = dict.fromkeys((name for game in games for name in game), 0)
+    totals = Counter()
     for game in games:
-        for name in totals:
-            share = Fraction(1, 2)
-            if name in game:
-                team, own = game[name]
-                rivals = [score for other, score in game.values() if other != team]
-                share = Fraction(
-                    sum(own > each for each in rivals) + sum(own >= each for each in rivals), 2 * len(rivals)
-                )
-            totals[name] += int(100 * share + Fraction(1, 2))
-    return totals
+        for name, (team, own) in game.items():
+            rivals = [score for other, score in game.values() if other != team]
+            beaten = Fraction(sum(2 if own > each else own == each > 0 for each in rivals), 2 * len(rivals))
+            totals[name] += {0: 1, 1: 10}.get(beaten) or sorted([2, int(1 + 9 * beaten + Fraction(1, 2)), 9])[1]
+    return dict(totals)

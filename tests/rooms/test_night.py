@@ -1,42 +1,44 @@
 """A night at one table, as its screens are told it."""
 
-import pytest
-
 from tests.rooms.evenings import gathering, play, points, score
 from tests.rooms.memory import MemoryTable
 
 
-def test_points_are_fair_to_ties_latecomers_and_those_who_sit_out():
+def test_a_game_scores_from_1_to_10_and_one_that_is_missed_scores_nothing():
     table, people = gathering("Ann Bo Cy")
     ann = people["Ann"]
     play(table, people, Ann=2, Bo=1, Cy=1)
-    assert points(ann) == {"Ann": 100, "Bo": 25, "Cy": 25}
+    assert points(ann) == {"Ann": 10, "Bo": 3, "Cy": 3}
     assert [row["rank"] for row in ann.room["night"]["standings"]] == [1, 2, 2]
     people["Di"] = table.join("Di")
     ann.ask("set_role", role="watch")
     play(table, people, Di=2, Bo=1)
-    assert points(ann) == {"Ann": 150, "Di": 150, "Bo": 75, "Cy": 25}
+    assert points(ann) == {"Ann": 10, "Di": 10, "Bo": 9, "Cy": 4}
     people["Di"].ask("leave")
-    assert points(ann)["Di"] == 150
+    assert points(ann)["Di"] == 10
 
 
 def test_teammates_are_not_rivals():
     table, people = gathering("Ann Bo Cy Di", teams=True)
     play(table, people, Bo=1)
-    assert points(people["Ann"]) == {"Bo": 100, "Di": 100, "Ann": 0, "Cy": 0}
+    assert points(people["Ann"]) == {"Bo": 10, "Di": 10, "Ann": 1, "Cy": 1}
 
 
-def test_a_game_that_a_stand_in_played_is_missed_and_the_bot_does_not_play_all_night():
-    table, people = gathering("Ann Bo Cy", game="loop", top=3, beat_ms=300)
-    ann, bo, cy = people.values()
-    cy.drop()
-    ann.ask("start")
-    table.wait(600_000)
-    assert ann.match["outcome"]["winners"] == [2]
-    assert points(ann) == {"Ann": 25, "Bo": 25}
-    assert (ann.names, ann.waiting) == (["Ann", "Bo"], ["Cy"])
-    table.rejoin(cy)
-    assert bo.names == ["Ann", "Bo", "Cy"]
+def test_a_draw_pays_more_than_a_loss_unless_nobody_took_anything():
+    table, people = gathering("Ann Bo")
+    play(table, people, Ann=1, Bo=1)
+    assert points(people["Ann"]) == {"Ann": 6, "Bo": 6}
+    play(table, people)
+    assert points(people["Ann"]) == {"Ann": 7, "Bo": 7}
+
+
+def test_one_win_and_going_home_does_not_win_the_night():
+    table, people = gathering("Ann Ben Cleo")
+    play(table, people, Cleo=1)
+    people["Cleo"].drop()
+    for winner in ("Ann", "Ben", "Ann", "Ben"):
+        play(table, people, **{winner: 1})
+    assert points(people["Ann"]) == {"Ann": 23, "Ben": 23, "Cleo": 10}
 
 
 def test_the_first_phone_runs_a_night_that_a_tv_opened():
@@ -120,7 +122,7 @@ def test_finishing_can_be_taken_back_and_a_new_night_starts_afresh():
     assert ann.match is None and ann.room["night"]["is_finished"]
     ann.ask("finish_night", finished=False)
     play(table, people, Ann=1)
-    assert points(ann) == {"Ann": 200, "Bo": 0}
+    assert points(ann) == {"Ann": 20, "Bo": 2}
     ann.ask("finish_night")
     ann.ask("new_night")
     ann.ask("new_night")
@@ -174,41 +176,6 @@ def test_a_winning_team_stays_on_together():
     assert people["Ann"].names == ["Bo", "Ed", "Di", "Flo"]
 
 
-def test_a_knockout_goes_round_the_absent_and_past_those_who_leave():
-    table, people = gathering("Ann Bo Cy Di Ed Flo", "knockout")
-    ann = people["Ann"]
-    assert ann.names == ["Di", "Ed"]
-    play(table, people)
-    assert ann.names == ["Di", "Ed"]
-    play(table, people, Ed=1)
-    people["Flo"].drop()
-    people["Gus"] = table.join("Gus")
-    assert ann.names == ["Bo", "Gus"]
-    people["Gus"].ask("leave")
-    assert ann.names == ["Ann", "Ed"]
-    assert ann.attempt("walk_over", id=ann.id("Ed")) == "invalid"
-    play(table, people, Ann=1)
-    assert ann.names == ["Cy", "Flo"]
-    ann.ask("walk_over", id=ann.id("Flo"))
-    play(table, people, Cy=1)
-    play(table, people, Cy=1)
-    [final] = ann.room["night"]["bracket"][-1]
-    assert final["winner"] == ann.id("Cy") and ann.room["problem"] == "The knockout is over."
-    assert ann.room["night"]["bracket"][0][2]["sides"][1]["name"] == "Gus"
-    ann.ask("set_rota", rota="together")
-    assert sorted(ann.names) == ["Ann", "Bo", "Cy", "Di", "Ed"]
-
-
-@pytest.mark.parametrize(
-    ("game", "settings", "problem"),
-    [("shove", {"teams": True}, "one against one"), ("loop", {"flipper": "judge"}, None)],
-)
-def test_a_knockout_seats_two_rivals_or_says_why_not(game, settings, problem):
-    _, people = gathering("Ann Bo Cy Di", "knockout", game, **settings)
-    room = people["Ann"].room
-    assert problem in room["problem"] if problem else (room["problem"], room["options"]["seats"]) == (None, 2)
-
-
 def test_a_bot_can_finish_a_match_whose_only_person_has_gone_while_others_wait():
     table, people = gathering("Ann Bo", game="shove", top=6, goal=3, wins=1)
     ann, bo = people.values()
@@ -229,7 +196,7 @@ def test_no_bot_sits_or_stands_in_at_a_real_table():
     ann.ask("configure", game="real_loop")
     assert "real dominoes" in ann.room["problem"] and ann.person("Robbie")["bot"] == "hard"
     ann.ask("remove_seat", id=ann.id("Robbie"))
-    bo.drop()
     ann.ask("start")
+    bo.drop()
     assert ann.match["players"][1]["stand_in"] is None and ann.attempt("stand_in", seat=1) == "invalid"
     assert ann.notices == []

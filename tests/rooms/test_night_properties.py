@@ -8,7 +8,7 @@ import pytest
 from quickbones.rooms.night import knockout, winner_stays
 from quickbones.rooms.night.standings import Standings
 from quickbones.rooms.results import Placing, Result
-from quickbones.rooms.state import RoomState
+from quickbones.rooms.state import Night, RoomState
 from tests.rooms.evenings import count_by_hand, gathering, play, points
 
 SEEDS = range(40)
@@ -36,17 +36,32 @@ def test_standings_follow_the_rule_in_any_order(seed):
     games = [random_game(chance, range(1, 13)) for _ in range(chance.randint(1, 12))]
     expected = count_by_hand(games)
     chance.shuffle(games)
-    rows = Standings(map(result, games)).table({})
+    rows = Standings(Night(), map(result, games)).table({})
     assert {row.who.id: row.points for row in rows} == expected
     assert [row.rank for row in rows] == [1 + sum(other.points > row.points for other in rows) for row in rows]
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_playing_is_worth_what_sitting_out_is_on_average(seed):
+def test_playing_always_pays_and_only_the_winner_gets_ten(seed):
     chance = random.Random(seed)
-    game = {person: (person, chance.randint(0, 5)) for person in range(1, chance.randint(3, 30))}
-    rows = Standings([result(game)]).table({})
-    assert abs(sum(row.points for row in rows) / len(rows) - 50) <= 0.5
+    game = {person: (person, chance.randint(0, 5)) for person in range(2, chance.randint(4, 200))} | {1: (1, 6)}
+    rows = Standings(Night(), [result(game)]).table({})
+    assert [row.who.id for row in rows if row.points == 10] == [1]
+    lowest = min(score for _, score in game.values())
+    for row in rows:
+        score = game[row.who.id][1]
+        is_last = not score or (score == lowest and [each for _, each in game.values()].count(score) == 1)
+        assert (row.points == 1) == is_last and row.points >= 1
+
+
+def test_someone_who_wins_the_first_of_five_games_and_goes_home_is_seldom_champion():
+    chance, nights, crowned = random.Random(0), 2000, 0
+    for _ in range(nights):
+        games = [dict(zip([1, 2, 3, 4], [(4, 10), *enumerate(chance.choices(range(10), k=3))], strict=True))]
+        games += [{person: (person, chance.randrange(10)) for person in (2, 3, 4)} for _ in range(4)]
+        rows = Standings(Night(), map(result, games)).table({})
+        crowned += any(row.who.id == 1 and row.rank == 1 for row in rows)
+    assert crowned / nights < 0.02
 
 
 @pytest.mark.parametrize("count", range(2, 34))
@@ -59,7 +74,7 @@ def test_a_knockout_of_any_size_has_one_winner_and_one_defeat_for_each_of_the_re
         winner, loser = chance.sample(left[0].people, 2)
         assert winner not in losers
         losers.append(loser)
-        bracket = knockout.after_result(bracket, result({winner: (0, 1), loser: (1, 0)}), people)
+        bracket, _ = knockout.after_result(bracket, result({winner: (0, 1), loser: (1, 0)}), people)
     assert sorted([*losers, knockout.champion(bracket)]) == people[:32]
 
 
@@ -102,10 +117,11 @@ def test_no_coming_and_going_jams_a_night(seed, rota):
         table.wait(1000)
         room = host.room
         here = [each for each in room["people"] if each["connected"] and each["place"] != "watching"]
-        if room["problem"]:
-            assert room["problem"] == "The knockout is over." or len(here) < 2
-        elif away := [seat["id"] for seat in room["seats"] if not seat["connected"]]:
+        if away := [seat["id"] for seat in room["seats"] if not seat["connected"]]:
+            assert host.attempt("start") == "invalid"
             host.ask("walk_over", id=away[0])
+        elif room["problem"]:
+            assert room["problem"] == "The knockout is over." or len(here) < 2
         else:
             winner, loser = chance.sample(host.names, 2)
             play(table, people, **{winner: 1})

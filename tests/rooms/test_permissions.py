@@ -27,6 +27,7 @@ TABLE = [
     ("set_rota", {"rota": "knockout"}, "YY....."),
     ("set_catch_up", {"on": True}, "YY....."),
     ("walk_over", {"id": 4}, "YY....."),
+    ("void", {"match": "none"}, "YY....."),
     ("finish_night", {}, "YY....."),
     ("new_night", {}, "YY....."),
     ("stand_in", {"seat": 3}, "YYY...."),

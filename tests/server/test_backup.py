@@ -2,7 +2,9 @@
 
 import asyncio
 import shutil
+import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -40,17 +42,18 @@ async def test_a_backup_made_in_mid_match_restores_it_over_later_games(club, run
     await play_out(*back)
 
 
-async def test_a_second_servers_games_are_backed_up_and_restored_too(club, run, monkeypatch):
+@pytest.mark.parametrize("name", ["quickbones-20260105.db", "quickbones-2.db"])
+async def test_nothing_ever_writes_to_a_backup_in_the_data_folder(club, run, name):
     ann = await club.create()
+    run(["backup", f"data/{name}", "--data", "data"])
+    before = (club.data / name).read_bytes()
+    await club.open()
+    await club.as_owner("DELETE", f"tables/{ann.code}")
+    assert run("backup next.db --data data").code == 0 and [path.name for path in Path().glob("next*")] == ["next.db"]
     await club.close()
-    (club.data / "quickbones.db").rename(club.data / "quickbones-2.db")
-    bob = await club.create()
-    monkeypatch.setenv("QUICKBONES_DATA", str(club.data))
-    assert "copy.db.quickbones-2" in run("backup copy.db").out
-    await club.close()
-    shutil.rmtree(club.data)
-    assert run("restore copy.db").code == 0
-    assert ["room" in (await club.rejoin(each)).latest for each in (ann, bob)] == [True, True]
+    assert run("restore next.db --data data").code == 0
+    assert (await club.rejoin(ann)).latest["error"]["code"] == "no_table"
+    assert (club.data / name).read_bytes() == before
 
 
 @pytest.mark.parametrize(
@@ -59,6 +62,8 @@ async def test_a_second_servers_games_are_backed_up_and_restored_too(club, run, 
         ("backup new.db --data nowhere", "no saved games"),
         ("backup good.db --data data", "already exists"),
         ("backup data/quickbones.db --data data", "already exists"),
+        ("backup data/quickbones.db-journal --data data", "needs the name"),
+        ("restore partial.db --data data", "'results' is missing"),
         ("backup nowhere/new.db --data data", "No such file"),
         ("restore nothing.db --data data", "no file nothing.db"),
         ("restore data --data data", "no file data"),
@@ -74,6 +79,8 @@ async def test_a_wrong_call_names_its_cause_and_changes_nothing(club, run, comma
     good = Path("good.db").read_bytes()
     for name, content in (("empty.db", b""), ("half.db", good[: len(good) // 2]), ("text.db", b"some words " * 50)):
         Path(name).write_bytes(content)
+    with closing(sqlite3.connect(shutil.copy("good.db", "partial.db"))) as database:
+        database.execute("DROP TABLE results")
     before = {path: path.read_bytes() for path in Path().rglob("*.db")}
     assert run(command).refused(words)
     assert {path: path.read_bytes() for path in Path().rglob("*.db")} == before and not list(Path().rglob("*.part"))

@@ -3,6 +3,7 @@
 import asyncio
 import csv
 import io
+from collections import Counter
 
 import pytest
 
@@ -58,7 +59,74 @@ async def test_the_spreadsheet_has_a_row_for_each_player_and_no_formula(club):
         ("2", "shove", "2027-01-22"),
     ]
     assert [int(row["score"]) for row in rows[4:]] == host.match["outcome"]["scores"]
-    assert sorted((row["won"], row["points"]) for row in rows[4:]) == [("0", "0"), ("1", "100")]
+    assert sorted((row["won"], row["points"]) for row in rows[4:]) == [("0", "1"), ("1", "10")]
+
+
+@pytest.mark.parametrize(("query", "separator", "half"), [("", ",", "0.5"), ("?decimal=comma", ";", "0,5")])
+async def test_the_spreadsheet_adds_up_to_the_club_page_in_the_readers_own_form(club, query, separator, half):
+    _, path = await two_nights(club)
+    await club.registry.store.write([("UPDATE placings SET bot_share = 0.5 WHERE chair = 2", ())])
+    text = (await club.fetch(f"{path}/results.csv{query}")).body.decode("utf-8-sig")
+    rows, totals = list(csv.DictReader(io.StringIO(text), delimiter=separator)), Counter()
+    for row in rows:
+        totals[int(row["night"]), int(row["person"])] += int(row["points"])
+    nights = (await club.fetch(path)).json["nights"]
+    assert +totals == {
+        (each["number"], row["who"]["id"]): row["points"] for each in nights for row in each["standings"]
+    }
+    assert rows[2]["stand_in_share"] == half
+
+
+async def test_a_past_knockout_keeps_its_champion_and_a_voided_game_keeps_only_its_replay(club):
+    ann, bo, cy = await club.lobby("real_shove", "Ann Bo Cy")
+    await ann.ask("set_rota", rota="knockout")
+    matches = []
+    for winner in (cy, cy, ann):
+        if len(matches) == 2:
+            await ann.ask("void", match=matches[1])
+        await ann.ask("start")
+        seat = next(seat for seat, each in enumerate(ann.match["players"]) if each["member"] == winner.member)
+        for kind, fields in (("win", {"side": seat}), ("finish", {})):
+            await winner.act(seat, kind, step=winner.view["step"], **fields)
+            await asyncio.sleep(1)
+        matches.append(ann.match["id"])
+    await ann.ask("new_night")
+    await club.open()
+    (night,) = (await club.fetch(f"/api/tables/{bo.code}")).json["nights"]
+    assert [(row["who"]["name"], row["points"]) for row in night["standings"]] == [("Ann", 10), ("Cy", 11), ("Bo", 1)]
+    assert [each["match"] for each in night["matches"]] == [matches[0], matches[2]]
+    assert [(await club.fetch(f"/api/matches/{each}/summary")).json["is_void"] for each in matches] == [
+        False,
+        True,
+        False,
+    ]
+
+
+@pytest.mark.parametrize("route", ["", "/results.csv", "/nights/1/awards"])
+@pytest.mark.parametrize("shut", ["locked", "closed"])
+async def test_a_table_that_lets_nobody_in_shows_its_past_only_to_its_own_people(club, shut, route):
+    async def status(token=None):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        return (await club.fetch(f"/api/tables/{ann.code}{route}", headers=headers)).status
+
+    ann, bo, cy = await club.lobby("loop", "Ann Bo Cy")
+    await ann.ask("remove", member=cy.member)
+    assert [await status(), await status(cy.token)] == [200, 403]
+    await (ann.ask("set_lock", locked=True) if shut == "locked" else club.as_owner("PUT", f"tables/{ann.code}/closed"))
+    for _ in range(2):
+        assert [await status(each) for each in (None, "wrong", "é", cy.token)] == [403] * 4
+        assert [await status(each) for each in (bo.token, club.key)] == [200] * 2
+        await club.open()
+
+
+async def test_a_browser_can_ask_which_of_its_games_and_tables_still_stand(club):
+    host, _ = await two_nights(club)
+    second, first = (each["match"] for each in host.room["results"])
+    await club.as_owner("DELETE", f"matches/{first}")
+    tables = [{"code": code, "token": token} for code in (host.code, "BBBBBB") for token in (host.token, "wrong")]
+    reply = await club.fetch("/api/played", "POST", json={"matches": [first, second, "é"], "tables": tables})
+    assert reply.json == {"matches": host.room["results"], "tables": [host.code]}
+    assert (await club.fetch("/api/played", "POST", json={"matches": 1})).status == 400
 
 
 @pytest.mark.parametrize("name", ["a;=1+1", 'a;"@x', "a; -1+1"])

@@ -5,24 +5,31 @@ import json
 import shutil
 import sqlite3
 import stat
+import subprocess
 import sys
 from contextlib import closing
 
 import pytest
 
-from quickbones.server.removals import DAY_SECONDS, PRUNE_EVERY_SECONDS
+from quickbones.server.removals import DAY_SECONDS, TIDY_EVERY_SECONDS
 from quickbones.store import backup, files
 from tests.released.stored import BC7573E
 from tests.server.club import COUNT_IN, play_out
 from tests.server.test_manual import validator
 from tests.server.virtual_time import settle, until
 
-TABLES = ("tables", "matches", "blocks", "results", "placings", "closed")
+TABLES = ("tables", "matches", "blocks", "results", "placings", "nights", "closed")
 
 
-def rows(club, name="quickbones.db"):
-    with closing(sqlite3.connect(club.data / name)) as database:
+def rows(club):
+    with closing(sqlite3.connect(club.data / "quickbones.db")) as database:
         return {table: database.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in TABLES}
+
+
+def holding(folder, text):
+    """It searches in another process, since closing a handle on the database would drop this one's locks."""
+    search = f"import pathlib; print(*(p.name for p in pathlib.Path().iterdir() if {text} in p.read_bytes()))"
+    return subprocess.check_output([sys.executable, "-c", search], cwd=folder, text=True).split()
 
 
 async def finished(club, names="Ann Bob"):
@@ -119,28 +126,71 @@ async def test_a_deleted_match_leaves_the_standings_and_the_screen(club):
     await play_out(ann, bob)
     second = ann.match["id"]
     assert (await club.as_owner("DELETE", f"matches/{second}")).status == 204
-    await until(lambda: ann.is_closed)
-    assert not ann.all("error"), "so the browser reconnects"
-    back = await club.rejoin(ann)
-    assert (back.match, back.room["night"]["games"], [each["match"] for each in back.room["results"]]) == (
-        None,
-        1,
-        [first],
-    )
+    await settle()
+    await club.open()
+    for each in (ann, await club.rejoin(ann)):
+        assert (each.match, each.room["night"]["games"]) == (None, 1)
+        assert [result["match"] for result in each.room["results"]] == [first]
     assert [await has_replay(club, match) for match in (first, second)] == [True, False]
 
 
-async def test_deleting_reaches_the_database_of_a_second_server_unless_that_is_running(club):
-    ann, _ = await finished(club)
-    await club.close()
-    (club.data / "quickbones.db").rename(second := club.data / "quickbones-2.db")
+@pytest.mark.parametrize("way_out", ["closed", "idle", "full"])
+async def test_every_move_is_kept_however_a_table_leaves_memory(club, way_out):
+    await club.open(tables=1)
+    ann, bob = await club.playing("shove", top=6, goal=3)
+    playing = asyncio.create_task(play_out(ann, bob))
+    await until(lambda: sum(ann.view["wins"]) == 2, 600)
+    if way_out == "closed":
+        await club.as_owner("PUT", f"tables/{ann.code}/closed")
+        await club.as_owner("DELETE", f"tables/{ann.code}/closed")
+    else:
+        await asyncio.gather(ann.close(), bob.close())
+        await (asyncio.sleep(120) if way_out == "idle" else (await club.create()).close())
+    await playing
+    assert ann.code not in club.registry.rooms
+    first = await club.rejoin(ann)
+    assert (first.view["wins"], first.pause) == (ann.view["wins"], "closed" if way_out == "closed" else None)
+    await play_out(first, await club.rejoin(bob))
     await club.open()
-    with closing(files.lock(second)):
-        assert "Stop it first" in (await club.as_owner("DELETE", f"tables/{ann.code}")).json["message"]
-    assert await has_replay(club, ann.match["id"])
-    await club.rejoin(ann)  # The table moves, and leaves a copy of its match behind.
+    assert (await club.rejoin(ann)).match["outcome"] == first.match["outcome"]
+    assert (await club.fetch(f"/api/matches/{ann.match['id']}/summary")).status == 200
+
+
+@pytest.mark.parametrize("in_memory", [True, False])
+async def test_a_deleted_final_is_played_again(club, in_memory):
+    ann, bob = await club.lobby("loop", top=3)
+    await ann.ask("set_rota", rota="knockout")
+    await ann.ask("start")
+    await play_out(ann)
+    final = ann.match["id"]
+    await ann.ask("finish_night")
+    if not in_memory:
+        await club.open()
+    await club.as_owner("DELETE", f"matches/{final}")
+    ann, bob = await club.rejoin(ann), await club.rejoin(bob)
+    assert (ann.room["night"]["is_finished"], ann.room["night"]["bracket"][0][0]["winner"]) == (False, None)
+    await ann.ask("start")
+
+
+async def test_what_is_deleted_is_gone_from_the_files_and_from_caches_and_the_copies_are_named(club):
+    ann, _ = await finished(club, "Wilhelmina Bob")
+    await finished(club, "Cy Di")
+    backup.back_up(club.data, club.data / "monday")
+    for part in ("summary", "pages/0", "record"):
+        assert (await club.fetch(f"/api/matches/{ann.match['id']}/{part}")).headers["Cache-Control"] == "no-store"
     await club.as_owner("DELETE", f"tables/{ann.code}")
-    assert rows(club) == rows(club, second.name) == dict.fromkeys(TABLES, 0)
+    assert holding(club.data, b"Wilhelmina") == (await club.as_owner("GET", "copies")).json["copies"] == ["monday"]
+
+
+async def test_a_deletion_that_a_backup_holds_up_is_scrubbed_later(club):
+    ann, _ = await finished(club, "Wilhelmina Bob")
+    with closing(files.open_to_read(club.data / "quickbones.db")) as reading:
+        reading.executescript("BEGIN; SELECT * FROM tables")
+        assert (await club.as_owner("DELETE", f"tables/{ann.code}")).status == 204
+    assert holding(club.data, b"Wilhelmina")
+    await asyncio.sleep(TIDY_EVERY_SECONDS)
+    await settle()
+    assert not holding(club.data, b"Wilhelmina")
 
 
 @pytest.mark.parametrize("keep_days", [None, 30])
@@ -162,7 +212,7 @@ async def test_keep_days_deletes_only_what_is_old_and_only_if_asked(club, keep_d
     await settle()
     assert rows(club) == before
     club.date += 2 * DAY_SECONDS
-    await asyncio.sleep(PRUNE_EVERY_SECONDS + 1)
+    await asyncio.sleep(TIDY_EVERY_SECONDS + 1)
     clients = old, undated, regular, recent
     replays = [await has_replay(club, each.match["id"]) for each in clients]
     tables = ["room" in (await club.rejoin(each)).latest for each in clients]
@@ -200,21 +250,3 @@ async def test_the_first_releases_games_can_be_backed_up_restored_deleted_and_pr
     await club.open({"keep_days": 30})
     await asyncio.sleep(1)
     assert rows(club) == dict.fromkeys(TABLES, 0)
-
-
-async def test_a_database_from_before_tables_could_be_closed_gains_what_it_lacks(club):
-    ann, _ = await finished(club)
-    await club.close()
-    with closing(sqlite3.connect(club.data / "quickbones.db")) as database:
-        database.execute("DROP TABLE closed")
-    assert (await club.rejoin(ann)).match["outcome"]
-    await club.as_owner("PUT", f"tables/{ann.code}/closed")
-    assert (await club.rejoin(ann)).latest["error"]["code"] == "closed"
-
-
-async def test_a_backup_holds_no_trace_of_what_was_deleted(club, tmp_path):
-    ann, _ = await finished(club, "Wilhelmina Bob")
-    backup.back_up(club.data, before := tmp_path / "before.db")
-    await club.as_owner("DELETE", f"tables/{ann.code}")
-    backup.back_up(club.data, after := tmp_path / "after.db")
-    assert [b"Wilhelmina" in path.read_bytes() for path in (before, after)] == [True, False]

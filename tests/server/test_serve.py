@@ -66,12 +66,22 @@ def test_a_busy_port_that_was_asked_for_is_an_error(servers, busy_port):
     assert f"Port {busy_port} is in use" in servers.start(port=busy_port).failure()
 
 
-def test_a_busy_default_port_is_passed_over_and_two_servers_share_a_folder(servers, busy_port):
-    prelude = f"from quickbones.server import ports; ports.DEFAULT_PORT = {busy_port}"
-    first, second = (servers.start(port=None, prelude=prelude) for _ in range(2))
-    assert len({busy_port, urlsplit(first.url).port, urlsplit(second.url).port}) == 3
-    assert "quickbones.db" in first.greeting and "quickbones-2.db" in second.greeting
-    assert fetch(f"{second.url}healthz").status == 200
+def test_a_busy_default_port_is_passed_over(servers, busy_port):
+    server = servers.start(port=None, prelude=f"from quickbones.server import ports; ports.DEFAULT_PORT = {busy_port}")
+    assert urlsplit(server.url).port != busy_port and fetch(f"{server.url}healthz").status == 200
+
+
+def test_a_second_quickbones_on_a_folder_opens_the_first(servers):
+    prelude = (
+        "import os, sys, webbrowser; sys.argv.remove('--no-open'); os.environ['BROWSER'] = 'any'; "
+        "webbrowser.open = lambda url: print('opens', url, flush=True)"
+    )
+    servers.start().kill()  # It leaves its address behind.
+    first = servers.start()
+    second = servers.start(port=urlsplit(first.url).port, prelude=prelude)
+    assert second.process.wait() == 0 and f"already running at {first.url}" in second.greeting
+    assert f"opens {first.url}#/?key={first.key}" in second.greeting and "stop that one first" in second.greeting
+    assert [path.name for path in servers.data.glob("*.db")] == ["quickbones.db"]
 
 
 async def test_lan_prints_the_networks_address_and_a_qr_code(servers):
@@ -124,7 +134,7 @@ def test_the_environment_sets_what_no_flag_does(servers, monkeypatch, busy_port)
         monkeypatch.setenv(f"QUICKBONES_{name}", value)
     greeting = servers.start("--host", "127.0.0.1").greeting
     assert "Invitations use https://example.org/a/" in greeting and "for 7 days" in greeting
-    assert f"Port {busy_port} is in use" in servers.start("--host", "127.0.0.1", port=None).failure()
+    assert f"Port {busy_port} is in use" in servers.start("--host", "127.0.0.1", "--data", "other", port=None).failure()
 
 
 def test_the_browser_is_opened_with_the_owners_key(servers):

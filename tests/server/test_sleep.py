@@ -54,7 +54,7 @@ async def test_a_busy_moment_is_no_sleep(club):
 @pytest.mark.skipif(sys.platform == "win32", reason="It uses POSIX signals.")
 async def test_a_process_that_is_really_stopped(servers):
     server = servers.start()
-    witness = servers.start()  # Its game marks the time, so that the test need not sleep.
+    witness = servers.start("--data", "other")  # Its game marks the time, so that the test need not sleep.
     async with aiohttp.ClientSession() as session:
         ann = await enter(session, server.url, "create", game="loop", mode="bot")
         await until(lambda: ann.events("flipped"))

@@ -87,13 +87,23 @@ async def test_a_full_disk_pauses_play_shows_nothing_unsaved_and_loses_nothing(c
     assert seen[: len(kept)] == kept
 
 
+async def test_a_start_that_cannot_be_saved_is_not_shown(club):
+    ann, bob = await club.lobby("loop")
+    club.registry.store._database.execute("PRAGMA query_only = ON")
+    await ann.post("start")
+    await until(lambda: bob.all("notice"))
+    assert bob.match is None
+    club.registry.store._database.execute("PRAGMA query_only = OFF")
+    await until(lambda: bob.events("flipped"))
+
+
 @pytest.mark.parametrize(
     ("damage", "words"),
     [
         (lambda data: b"My shopping list\n" * 100, "is damaged"),
         (lambda data: data[: len(data) // 2], "is damaged"),
         (lambda data: data[:1024] + b"\xff" * (len(data) - 1024), "is damaged"),
-        (lambda data: data[:60] + (3).to_bytes(4) + data[64:], "has version 3"),
+        (lambda data: data[:60] + (9).to_bytes(4) + data[64:], "has version 9"),
         (lambda data: data[:68] + b"Else" + data[72:], "not a Quickbones database"),
         (lambda data: b"x", "is damaged"),
     ],
@@ -114,9 +124,6 @@ async def test_a_database_that_cannot_be_used_is_named_and_left_as_it_is(club, d
     [
         "UPDATE tables SET state = CAST('{' AS BLOB)",
         "UPDATE tables SET state = CAST(replace(state, 'shove', 'chess') AS BLOB)",
-        "DELETE FROM matches",
-        "DELETE FROM journal WHERE id = 1",
-        "UPDATE journal SET entries = CAST('[' AS BLOB) WHERE id = 1",
         """UPDATE tables SET state = CAST(replace(state, '"seated":[1', '"seated":[9') AS BLOB)""",
     ],
 )
@@ -129,6 +136,27 @@ async def test_one_damaged_table_harms_no_other(club, damage):
     other = await club.create(mode="bot")
     await asyncio.sleep(COUNT_IN + 2)
     assert other.events("flipped")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "DELETE FROM matches WHERE NOT finished",
+        "UPDATE blocks SET first = 1 WHERE match = '{}'",
+        "UPDATE blocks SET entries = CAST('[' AS BLOB) WHERE match = '{}'",
+    ],
+)
+async def test_a_damaged_match_costs_its_table_nothing_else(club, damage):
+    ann, bob = await club.playing("loop", top=3)
+    await play_out(ann, bob)
+    await ann.ask("start")
+    await asyncio.sleep(COUNT_IN + 5)
+    await club.close()
+    change(club, damage.format(ann.match["id"]))
+    back = await club.rejoin(ann)
+    assert (back.match, back.names, back.room["results"]) == (None, ann.names, ann.room["results"])
+    assert "damaged" in back.latest["notice"]["message"]
+    await back.ask("start")
 
 
 async def test_a_match_that_is_put_away_unfinished_is_never_served(club):

@@ -104,12 +104,14 @@ def test_a_running_match_keeps_its_seed():
     assert {tab.get(f"matches/{tab.match['id']}/{part}")[0] for part in ("record", "summary", "pages/0")} == {404}
 
 
-@pytest.mark.parametrize("part", ["tables/", "/heading", "/entries/000000001"])
-def test_a_damaged_table_says_so_and_is_left_as_it_is(part):
+@pytest.mark.parametrize(
+    ("part", "answer"), [("tables/", "error"), ("/heading", "notice"), ("/entries/000000001", "notice")]
+)
+def test_a_damaged_table_or_match_says_so_and_is_left_as_it_is(part, answer):
     tab = under_way()
     key = next(key for key in tab.database.rows if part in key)
     tab.database.rows[key] = "{"
-    assert "damaged" in Tab(tab.database).rejoin(tab).latest["error"]["message"]
+    assert "damaged" in Tab(tab.database).rejoin(tab).latest[answer]["message"]
     assert tab.database.rows[key] == "{"
 
 

@@ -1,9 +1,8 @@
-"""From database version 1, starting with the folder that a killed release left behind."""
+"""Upgrading the folders that killed releases left behind."""
 
 import json
 import shutil
 import sqlite3
-import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -11,37 +10,15 @@ from pathlib import Path
 import pytest
 
 from quickbones.core.errors import StorageError
-from quickbones.store import files, migration
+from quickbones.store import files
+from quickbones.store.folder import lock
+from quickbones.store.migrations import to_version_2
 from quickbones.store.reader import Reader
+from tests.released.stored import E8A23F3
+from tests.store.killing import contents, killed_at_every_step
 
 KILLED = Path(__file__).parents[1] / "released" / "data" / "bc7573e" / "killed"
-KILL_AT_EVERY_STEP = """
-import itertools, os, pathlib, shutil, signal, sqlite3, sys
-from quickbones.store import files
-
-def step(*_):
-    if next(steps) == fatal:
-        os.kill(os.getpid(), signal.SIGKILL)
-
-def connect(*arguments, connect=sqlite3.connect, **options):
-    database = connect(*arguments, **options)
-    database.set_trace_callback(step)
-    return database
-
-def replace(self, target, replace=pathlib.Path.replace):
-    step(), replace(self, target), step()
-
-sqlite3.connect, pathlib.Path.replace = connect, replace
-for fatal in itertools.count():
-    folder = shutil.copytree(sys.argv[1], pathlib.Path(sys.argv[2], str(fatal)))
-    if not os.fork():
-        steps = itertools.count()
-        files.open_to_write(folder / "quickbones.db")
-        step()
-        os._exit(0)
-    if not os.wait()[1]:
-        break
-"""
+DATE = 1_800_000_000
 
 
 @pytest.fixture
@@ -49,33 +26,66 @@ def old(tmp_path):
     return shutil.copytree(KILLED, tmp_path / "old") / "quickbones.db"
 
 
-def contents(path):
-    with closing(sqlite3.connect(path)) as database:
-        names = [name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        columns = {name: "code, state" if name == "tables" else "*" for name in names}
-        rows = {name: database.execute(f"SELECT {columns[name]} FROM {name}").fetchall() for name in names}
-        return database.execute("PRAGMA user_version").fetchone()[0], rows
-
-
 def upgraded(path):
-    files.open_to_write(path).close()
+    files.open_to_write(path, DATE).close()
     return contents(path)
 
 
 @pytest.mark.sweep
 @pytest.mark.skipif(sys.platform == "win32", reason="It forks.")
-def test_a_kill_at_any_step_leaves_one_version_or_the_other_and_the_next_start_finishes(old, tmp_path):
-    before, after = contents(old), upgraded(old)
-    subprocess.run([sys.executable, "-c", KILL_AT_EVERY_STEP, KILLED, tmp_path / "kills"], check=True)
+@pytest.mark.parametrize(("original", "version"), [(KILLED, 1), (E8A23F3 / "two-servers", 2)])
+def test_a_kill_at_any_step_leaves_the_old_version_or_the_new_and_the_next_start_finishes(original, version, tmp_path):
+    before = contents(shutil.copytree(original, tmp_path / "before") / "quickbones.db")
+    after = upgraded(shutil.copytree(original, tmp_path / "after") / "quickbones.db")
     versions = []
-    for folder in (tmp_path / "kills").iterdir():
-        left = contents(shutil.copytree(folder, tmp_path / "looked at" / folder.name) / "quickbones.db")
-        assert left in (before, after)
+    for folder in killed_at_every_step(
+        f"files.open_to_write(folder / 'quickbones.db', {DATE})", original, tmp_path / "kills"
+    ):
+        left = contents(shutil.copytree(folder, tmp_path / "looked at") / "quickbones.db")
+        assert left == before or left[0] == 3
         versions.append(left[0])
         assert upgraded(folder / "quickbones.db") == after
-        assert [path.name for path in folder.glob("*.v1*")] == ["quickbones.db.v1"]
-        assert contents(folder / "quickbones.db.v1") == before
-    assert versions.count(1) > 50 and versions.count(2) > 1
+        assert [path.name for path in folder.glob("quickbones.db.v*")] == [f"quickbones.db.v{version}"]
+        assert contents(folder / f"quickbones.db.v{version}") == before
+        for each in (folder, tmp_path / "looked at"):
+            shutil.rmtree(each)
+    assert versions.count(version) > 50 and versions.count(3) > 1
+
+
+@pytest.mark.parametrize("original", [KILLED, E8A23F3 / "club"])
+def test_an_upgraded_database_has_the_tables_and_indexes_of_a_new_one(original, tmp_path):
+    def layout(path):
+        upgraded(path)
+        with closing(sqlite3.connect(path)) as database:
+            columns = "SELECT t.name, t.tbl_name, c.* FROM sqlite_master AS t LEFT JOIN pragma_table_info(t.name) AS c"
+            return set(database.execute(columns))
+
+    assert layout(shutil.copytree(original, tmp_path / "old") / "quickbones.db") == layout(tmp_path / "quickbones.db")
+
+
+def test_a_version_2_from_before_tables_could_be_closed_is_upgraded_too(tmp_path):
+    path = shutil.copytree(E8A23F3 / "club", tmp_path / "old") / "quickbones.db"
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("DROP TABLE closed")
+    assert upgraded(path)[1]["closed"] == []
+
+
+@pytest.mark.parametrize(("name", "is_taken_in"), [("quickbones-2.db", True), ("quickbones-3.db", False)])
+def test_only_a_second_servers_file_is_taken_in_and_it_is_kept_under_another_name(tmp_path, name, is_taken_in):
+    folder = shutil.copytree(E8A23F3 / "two-servers", tmp_path / "old")
+    shutil.copy(E8A23F3 / "club-backup" / "backup.db", folder / "quickbones-3.db")
+    codes = set(dict(contents(shutil.copytree(folder, tmp_path / "looked at") / name)[1]["tables"]))
+    before = (folder / name).read_bytes()
+    found = codes & set(dict(upgraded(folder / "quickbones.db")[1]["tables"]))
+    assert found == (codes if is_taken_in else set())
+    assert (folder / (f"{name}.v2" if is_taken_in else name)).read_bytes() == before
+
+
+def test_a_second_server_that_is_still_running_holds_up_the_upgrade(tmp_path):
+    path = shutil.copytree(E8A23F3 / "two-servers", tmp_path / "old") / "quickbones.db"
+    with closing(lock(path.with_name("quickbones-2.lock"))), pytest.raises(StorageError, match="Stop it first"):
+        upgraded(path)
+    assert contents(path)[0] == 2
 
 
 def test_records_are_the_same_bytes_and_finished_matches_have_results(old):
@@ -106,24 +116,26 @@ def test_a_different_copy_that_is_there_already_is_kept(old):
 def test_what_was_damaged_is_carried_over_and_stops_nothing(old):
     with closing(sqlite3.connect(old)) as database:
         database.executescript(
-            "INSERT INTO tables VALUES ('BAD', CAST('{' AS BLOB)), ('WORSE', CAST('{\"lineup\": 1}' AS BLOB));"
+            "INSERT INTO tables VALUES ('BAD', CAST('{' AS BLOB)), ('WORSE', CAST('{\"lineup\":1}' AS BLOB));"
             "INSERT INTO matches VALUES ('bad', 1, CAST('[]' AS BLOB))"
         )
     _, rows = upgraded(old)
-    assert {("BAD", b"{"), ("WORSE", b'{"lineup": 1}')} < set(rows["tables"]) and ("bad", 1, b"[]") in rows["matches"]
+    assert {("BAD", b"{"), ("WORSE", b'{"lineup":1}')} < set(rows["tables"]) and ("bad", 1, b"[]", None) in rows[
+        "matches"
+    ]
 
 
 def test_a_disk_that_fills_halfway_changes_nothing_and_is_named(old, monkeypatch):
-    before, migrate = contents(old), migration.from_version_1
+    before, migrate = contents(old), to_version_2.migrate
 
     def on_a_small_disk(database):
         (pages,) = database.execute("PRAGMA page_count").fetchone()
         database.execute(f"PRAGMA max_page_count = {pages + 20}")
         migrate(database)
 
-    monkeypatch.setattr(migration, "from_version_1", on_a_small_disk)
+    monkeypatch.setattr(to_version_2, "migrate", on_a_small_disk)
     with pytest.raises(StorageError, match="cannot be upgraded: database or disk is full"):
-        files.open_to_write(old)
+        files.open_to_write(old, DATE)
     assert contents(old) == before
 
 

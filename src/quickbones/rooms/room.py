@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from quickbones.core.play import NEVER, Ms
 from quickbones.core.wording import Wording, phrase
 from quickbones.games import TABLE_GAMES
-from quickbones.protocol.messages import Denied, Done, Notice, PauseReason, Pings, Welcome
+from quickbones.protocol.messages import Denied, Done, Notice, PauseInfo, PauseReason, Pings, RoomInfo, Welcome
 from quickbones.protocol.requests import Act, Create, Join, Probe, Request, SendCheer, Sync
 from quickbones.rooms import arrivals, hosts, pausing, permissions, seats, settling
 from quickbones.rooms.config import RoomConfig
@@ -63,6 +63,8 @@ class Room:
         elif state.match:
             self._has_lost_match = all(result.match != state.match.id for result in results.all)
             state.match = None
+        self.last_told: RoomInfo | None = room_info(self.context, 0) if trouble else None
+        """The latest `room` message to have left. A driver whose saves can fail keeps it up to date."""
 
     @property
     def state(self) -> RoomState:
@@ -92,7 +94,7 @@ class Room:
             context.start_match()
         self._settle(now, newcomer=connection)
         if context.trouble:
-            self._tell_of_trouble((connection,), now)
+            self._tell_of_trouble((connection,))
         if self._has_lost_match:
             self._has_lost_match = False
             context.tell(connection.screen, phrase("The game in play was damaged. All the finished ones are safe."))
@@ -165,7 +167,7 @@ class Room:
         if context.live:
             self._settle(now)
         if trouble:
-            self._tell_of_trouble(self.connections, now)
+            self._tell_of_trouble(self.connections)
         return context.take_effects()
 
     def reconfigure(self, config: RoomConfig, now: Ms) -> list[Effect]:
@@ -228,7 +230,7 @@ class Room:
         if isinstance(request, Probe):
             context.answer(Done(request.ref), connection)
         elif isinstance(request, Sync) and context.trouble:
-            self._tell_of_trouble((connection,), now)
+            self._tell_of_trouble((connection,))
         elif isinstance(request, Sync):
             self._show((connection,), now)
         else:
@@ -308,10 +310,11 @@ class Room:
             if context.match:
                 context.match.show(recipients, now)
 
-    def _tell_of_trouble(self, recipients: Sequence[Connection], now: Ms) -> None:
-        """This overtakes messages that wait for the disk, so it must not show a result that is not saved."""
-        context = self.context
+    def _tell_of_trouble(self, recipients: Sequence[Connection]) -> None:
+        """This overtakes messages that wait for the disk, so it shows the table as it was last saved, and paused."""
+        context, told = self.context, self.last_told
         assert context.trouble
-        if context.live:
-            context.effects.append(SendNow(room_info(context, now), recipients))
+        if told and told.match and not told.match.outcome:
+            paused = replace(told.match, pause=PauseInfo(reason="storage", awaited=[], ends_in=None))
+            context.effects.append(SendNow(replace(told, match=paused), recipients))
         context.effects.append(SendNow(Notice.of(context.trouble), recipients))

@@ -11,6 +11,7 @@ from typing import Any
 import msgspec
 
 from quickbones.core.play import NEVER, Ms
+from quickbones.protocol.messages import RoomInfo
 from quickbones.rooms.effects import Close, Effect, Log, ReportSent, SaveResult, Send, SendNow, StartBot
 from quickbones.rooms.room import Room
 from quickbones.server.bot_processes import BotProcesses
@@ -77,6 +78,8 @@ class RoomDriver:
                 payload = _encode(effect.message)
                 for connection in effect.to:
                     connection.peer.send(payload)
+                if type(effect.message) is RoomInfo:
+                    self.room.last_told = effect.message
             elif type(effect) is ReportSent:
                 self.room.frame_left(effect, self.clock.peek())
             elif type(effect) is Close:

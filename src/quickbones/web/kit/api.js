@@ -23,12 +23,32 @@ export class Refused extends Error {
  */
 export async function api(path, body, details) {
   const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const unreachable = () => {
-    throw new Error(phrase("The server cannot be reached. Is Quickbones still running?"));
-  };
-  const response = await edition.request(path, details ?? post).catch(unreachable);
+  const response = await request(path, details ?? post);
+  return response.status === 204 ? null : response.json().then(translateNames, unreachable);
+}
+
+/**
+ * The same, for an answer that is a file.
+ * @param {string} path
+ * @param {RequestInit} details
+ */
+export async function apiFile(path, details) {
+  return (await request(path, details)).blob().catch(unreachable);
+}
+
+/** @returns {never} */
+function unreachable() {
+  throw new Error(phrase("The server cannot be reached. Is Quickbones still running?"));
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} [details]
+ */
+async function request(path, details) {
+  const response = await edition.request(path, details).catch(unreachable);
+  if (response.ok) return response;
   const { status } = response;
-  if (response.ok) return status === 204 ? null : response.json().then(translateNames, unreachable);
   /** @type {Partial<import("../protocol.js").Failure>} A proxy's own error page is not JSON. */
   const { wording } = await response.json().catch(() => ({}));
   throw new Refused(wording ? worded(wording) : phrase("The server answered {status}.", { status }), status);

@@ -1,13 +1,15 @@
 /** A table over all its nights. */
 
-import { edition } from "../edition.js";
-import { api } from "../kit/api.js";
-import { h, put } from "../kit/dom.js";
+import { api, apiFile } from "../kit/api.js";
+import { button, h, put } from "../kit/dom.js";
+import { saveFile } from "../kit/files.js";
 import { wayBack } from "../kit/history.js";
 import { icon, iconButton } from "../kit/icons.js";
 import { avatar } from "../kit/looks.js";
+import { toast } from "../kit/speak.js";
 import { counted, dated, listed, phrase } from "../kit/wording.js";
 import { tableHash } from "../state/address.js";
+import { asOneOf } from "../state/identity.js";
 import { topBar, trouble } from "./chrome.js";
 import { tableNews } from "./news.js";
 import { standingsList } from "./night/standings.js";
@@ -27,7 +29,6 @@ export function clubScreen(signal, code, visit) {
   /** @param {Club} club */
   const show = ({ regulars, nights }) => {
     const lead = visit && iconButton("back", phrase("Back to the table"), back);
-    const download = { class: "button", ...edition.download(`tables/${code}/results.csv`) };
     put(
       element,
       topBar(signal, { title: phrase("Table {code}", { code }), visit, lead }),
@@ -45,7 +46,7 @@ export function clubScreen(signal, code, visit) {
             "row filled",
             !visit &&
               h("a", { class: "button primary", href: tableHash({ code, role: "play" }) }, phrase("Go to the table")),
-            h("a", download, icon("download"), phrase("Results for a spreadsheet")),
+            button("", [icon("download"), phrase("Results for a spreadsheet")], () => saveResults(code)),
           ),
         ),
         h(
@@ -56,11 +57,23 @@ export function clubScreen(signal, code, visit) {
       ),
     );
   };
-  api(`tables/${code}`).then(
+  api(`tables/${code}`, undefined, asOneOf(code)).then(
     (club) => signal.aborted || show(club),
     (error) => put(element, trouble(error)),
   );
   return element;
+}
+
+/**
+ * A spreadsheet reads numbers as its computer does, so this goes by the browser's language and not the page's.
+ * @param {string} code
+ */
+function saveResults(code) {
+  const query = (0.5).toLocaleString(navigator.language).includes(",") ? "?decimal=comma" : "";
+  apiFile(`tables/${code}/results.csv${query}`, asOneOf(code)).then(
+    (file) => saveFile(file, `quickbones-${code}.csv`),
+    (error) => toast(error.message),
+  );
 }
 
 /** @param {Regular[]} regulars */

@@ -24,7 +24,7 @@ export function homeScreen(signal) {
   const played = h("div", "played");
   if (playedTables().length || playedMatches().length) {
     pastCode.load().then(
-      ({ playedHere }) => put(played, playedHere()),
+      async ({ playedHere }) => put(played, await playedHere()),
       () => {},
     );
   }

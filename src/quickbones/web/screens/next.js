@@ -4,7 +4,7 @@ import { button, h, redraw } from "../kit/dom.js";
 import { settle } from "../kit/settle.js";
 import { phrase } from "../kit/wording.js";
 import { replayHash } from "../state/address.js";
-import { hasTv, isGathering, takesTurns, turnText } from "../state/night.js";
+import { hasTv, isGathering, knockoutWinner, takesTurns, turnText } from "../state/night.js";
 import { isStillOnOffer } from "../state/outcome.js";
 import { hostName, leftOut } from "../state/people.js";
 import { handicapText } from "../state/review.js";
@@ -44,7 +44,9 @@ export function nextSteps(visit, game, { seats, isUnlearnt }) {
     const again = takesTurns(room) ? phrase("Next match") : phrase("Rematch");
     const main = [
       button("primary big", phrase("Standings"), toLobby),
-      button("", again, start, { disabled: Boolean(room.problem) }),
+      knockoutWinner(room)
+        ? button("", phrase("Finish the night"), () => visit.ask({ type: "finish_night" }))
+        : button("", again, start, { disabled: Boolean(room.problem) }),
     ];
     const cheer = mayCheer(visit) && button("", phrase("Cheer"), () => openCheers(visit));
     return [
@@ -131,10 +133,10 @@ export function nextSteps(visit, game, { seats, isUnlearnt }) {
     draw(handicap) {
       const { room, self } = visit;
       const isHost = self.may("start_and_stop");
-      const remark = isHost && (room.problem ?? leftOut(room));
+      const remark = isHost && !knockoutWinner(room) && (room.problem ?? leftOut(room));
       drawOffer(handicap);
       redraw(problem, remark, () => remark && h("p", room.problem ? "problem" : "note", remark));
-      const basis = [isHost || guestsNews(), Boolean(room.problem)];
+      const basis = [isHost || guestsNews(), Boolean(room.problem), Boolean(knockoutWinner(room))];
       const steps = room.format.is_coached ? afterLesson : isGathered ? afterGatheredMatch : afterMatch;
       if (redraw(buttons, basis, steps)) settle(buttons);
     },

@@ -5,7 +5,7 @@ import { h } from "../kit/dom.js";
 import { translateNames } from "../kit/server-words.js";
 import { dated, listed, phrase } from "../kit/wording.js";
 import { replayHash, tableHash } from "../state/address.js";
-import { playedMatches, playedTables } from "../state/played.js";
+import { stillThere } from "../state/still-there.js";
 
 /** @import { Visit } from "../state/visit.js" */
 
@@ -32,16 +32,21 @@ export function awayLink(href, visit) {
   return { href, onclick };
 }
 
+/** @param {{ game: string, winners: string[] }} match */
+export function resultText({ game, winners }) {
+  const title = [...games, ...realGames].find(({ name }) => name === game)?.title ?? game;
+  return winners.length ? phrase("{game}: {names} won", { game: title, names: listed(winners) }) : title;
+}
+
 /**
  * @param {{ id: string, game: string, winners: string[], at: number | null, isAway?: boolean }} match
  * @param {Visit} [visit]
  */
 function matchLink({ id, game, winners, at, isAway }, visit) {
-  const title = [...games, ...realGames].find(({ name }) => name === game)?.title ?? game;
   return h(
     isAway ? "p" : "a",
     isAway ? "away-match" : { class: "button plain", ...awayLink(replayHash(id), visit) },
-    h("span", {}, winners.length ? phrase("{game}: {names} won", { game: title, names: listed(winners) }) : title),
+    h("span", {}, resultText({ game, winners })),
     at !== null && h("time", {}, dateText(at)),
   );
 }
@@ -55,14 +60,15 @@ export function pastMatchLink({ match, finished_at: at, ...rest }, visit) {
 }
 
 /** For the home page. */
-export function playedHere() {
-  const tables = playedTables().map(({ code, role, at, names }) => {
+export async function playedHere() {
+  const played = await stillThere();
+  const tables = played.tables.map(({ code, role, at, names }) => {
     const params = { code, names: names.join(", ") };
     const words = role === "tv" ? phrase("{code} as the TV: {names}", params) : phrase("{code}: {names}", params);
     const link = { class: "button plain", href: tableHash({ code, role }) };
     return h("a", link, h("span", {}, words), h("time", {}, dateText(at)));
   });
-  const matches = translateNames(playedMatches()).map((match) => matchLink(match));
+  const matches = translateNames(played.matches).map((match) => matchLink(match));
   return [linkList(phrase("Your tables"), tables), linkList(phrase("Your games"), matches)];
 }
 

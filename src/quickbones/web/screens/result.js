@@ -5,7 +5,7 @@ import { h, setText } from "../kit/dom.js";
 import { announce } from "../kit/speak.js";
 import { counted, phrase } from "../kit/wording.js";
 import { awardsToShow, spreadAwards } from "../state/awards.js";
-import { botNote, isBetweenRivals, ranking, verdict } from "../state/outcome.js";
+import { botNote, isBetweenRivals, ranking, tieResult, verdict } from "../state/outcome.js";
 import { countMatch, noteReactions } from "../state/progress.js";
 import { awardShelf } from "./awards.js";
 import { dailyResult } from "./daily.js";
@@ -50,9 +50,11 @@ export async function countResult(room, game, own) {
 export function resultScreen(signal, visit, game, table, { isFresh, summary }) {
   const { format, day } = visit.room;
   const match = () => /** @type {MatchInfo & { outcome: Outcome }} */ (visit.room.match);
-  const { outcome } = match();
   const { seats } = table;
-  const ending = /** @type {GamePlay} */ (game.play.loaded).ending(table, visit.state.frame?.view, outcome, day);
+  const you = seats.length === 1 ? seats[0] : undefined;
+  const [played, tie] = [match().outcome, tieResult(visit.room, you)];
+  const outcome = tie ? { ...played, winners: [tie.winner] } : played;
+  const ending = /** @type {GamePlay} */ (game.play.loaded).ending(table, visit.state.frame?.view, played, day);
   const daily = dailyResult(visit.room);
   const note = daily?.note ?? ending.note;
   const isLesson = format.is_coached;
@@ -70,16 +72,22 @@ export function resultScreen(signal, visit, game, table, { isFresh, summary }) {
   };
 
   function headline() {
-    if (ending.title) return ending.title;
+    const special = tieResult(visit.room, you)?.headline || ending.title;
+    if (special) return special;
     if (isLesson) return isUnlearnt ? phrase("Not quite yet") : phrase("You’re ready!");
-    return verdict(match().players, outcome, seats.length === 1 ? seats[0] : undefined);
+    return verdict(match().players, outcome, you);
   }
 
   /** @param {number} chair */
   function person(chair) {
     const player = match().players[chair];
-    const isOwn = seats.length === 1 && seats[0] === chair;
-    return { name: table.label(chair), look: player.look, bot: player.bot, note: botNote(player), isOwn };
+    return {
+      name: table.label(chair),
+      look: player.look,
+      bot: player.bot,
+      note: botNote(player),
+      isOwn: chair === you,
+    };
   }
 
   function centrepiece() {

@@ -42,6 +42,7 @@ export function reviewPanel(summary, { moments, you, label, open, link, record }
       "section",
       { class: "review", "aria-label": phrase("Review") },
       title,
+      summary.is_void && h("p", "note", phrase("The host voided this game, so it does not count.")),
       buttons.length > 0 && h("div", "moments", buttons),
       figures(summary, label),
       h("div", "row filled", !isStatic && copyButton(phrase("Copy link"), link), download),

@@ -27,9 +27,7 @@ export function startBar(signal, visit) {
     const isSolo = game.presets.find(({ name }) => name === room.preset)?.seats === 1;
     const champion = knockoutWinner(room);
     const isOnTv = self.role === "tv" && room.leader !== self.me;
-    const absent = room.night.bracket.flat().some(({ match }) => match)
-      ? room.seats.find(({ connected }) => !connected)
-      : undefined;
+    const absent = room.night.rota === "knockout" ? room.seats.find(({ connected }) => !connected) : undefined;
     const isShort = room.seats.length < 2 && !isSolo && !takesTurns(room);
     const step = !isHost ? "wait" : champion ? "finish" : absent ? "walk_over" : isShort ? "gather" : "start";
     const news =
@@ -77,7 +75,7 @@ function nextStep(visit, step, game) {
   }
   if (step === "finish") {
     const again = button("", phrase("New knockout"), () => visit.ask({ type: "set_rota", rota: "knockout" }));
-    return h("div", "row filled", finishButton(visit, "primary"), again);
+    return h("div", "row filled", visit.room.night.standings.length > 0 && finishButton(visit, "primary"), again);
   }
   if (step === "gather" && (isStatic || !game.bots.length)) {
     return (

@@ -33,6 +33,7 @@ const REASONS = {
     isStatic
       ? phrase("This page was hidden. Nothing is lost.")
       : phrase("The server’s computer was asleep. Nothing is lost."),
+  closed: () => phrase("This table is open again. Nothing is lost."),
   away: () => phrase("Nobody who is in this game is here."),
 };
 

@@ -12,7 +12,7 @@ import { playedTables } from "./played.js";
 
 const KEPT = 30;
 const RECENT_MS = 60 * 60 * 1000;
-/** Where to look, in order. The first release kept a watcher's token under a key of its own. */
+/** Where to look, in order. A watcher's token may be stored under a key of its own. */
 const KEYS = { play: ["play", "watch"], watch: ["watch", "play"], tv: ["tv"] };
 
 /** @returns {Record<string, string | null>} */
@@ -36,14 +36,32 @@ function keepForBrowser(key, token) {
 }
 
 /**
+ * @param {string} code
+ * @param {Role} role
+ */
+export function knownToken(code, role) {
+  const keys = KEYS[role].map((each) => `${each}.${code}`);
+  return [...keys.map(tabs), ...keys.map((key) => browsers()[key])].find(Boolean);
+}
+
+/**
+ * For a request about a table's past, which a locked table shows only to its own people.
+ * @param {string} code
+ * @returns {RequestInit}
+ */
+export function asOneOf(code) {
+  const token = knownToken(code, "play") ?? knownToken(code, "tv");
+  return token ? { headers: { Authorization: `Bearer ${token}` } } : {};
+}
+
+/**
  * The token to join with. A new one is stored before it is used, so that a join which is cut short, and tried again,
  * cannot take a second seat.
  * @param {string} code
  * @param {Role} role
  */
 export function tokenFor(code, role, asSomeoneElse = false) {
-  const keys = KEYS[role].map((each) => `${each}.${code}`);
-  const known = [...keys.map(tabs), ...keys.map((key) => browsers()[key])].find(Boolean);
+  const known = knownToken(code, role);
   if (known && !asSomeoneElse) return known;
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -6,7 +6,7 @@ import { botLabel } from "./people.js";
 /** @import { Handicap, Outcome, RoomInfo } from "../protocol.js" */
 /** @import { Table } from "../types.js" */
 
-/** @typedef {{ name: string, bot_share?: number }} Credited */
+/** @typedef {{ name: string, bot_share?: number, absent?: boolean }} Credited */
 
 const NAMED_WINNERS = 4;
 const LISTED = 6;
@@ -40,6 +40,25 @@ export function verdict(players, { winners, scores }, you) {
 }
 
 /**
+ * The bracket has the last word on a knockout's match: a stand-in puts nobody out, whatever the score.
+ * @param {Pick<RoomInfo, "match" | "night">} room
+ * @param {number | undefined} you
+ * @returns {{ winner: number, headline: string } | null} No headline where the usual one is right.
+ */
+export function tieResult({ match, night }, you) {
+  const tie = night.bracket.flat().find((each) => each.match === match?.id);
+  if (!tie || !match?.outcome) return null;
+  const winner = match.players.findIndex(({ person }) => person === tie.winner);
+  const { name } = match.players[winner];
+  if (tie === night.bracket.at(-1)?.[0]) {
+    const headline = winner === you ? phrase("You won the knockout!") : phrase("{name} wins the knockout!", { name });
+    return { winner, headline };
+  }
+  if (`${match.outcome.winners}` === `${winner}`) return { winner, headline: "" };
+  return { winner, headline: winner === you ? phrase("You go through") : phrase("{name} goes through", { name }) };
+}
+
+/**
  * What to say under a name, if a bot did any of the playing.
  * @param {Credited & { bot: string | null }} player
  */
@@ -48,8 +67,8 @@ export function botNote(player) {
 }
 
 /** @param {Credited} player */
-export function standInNote({ bot_share: share = 0 }) {
-  if (!share) return "";
+export function standInNote({ bot_share: share = 0, absent }) {
+  if (!share) return absent ? phrase("away") : "";
   if (share === 1) return phrase("A bot made every move");
   return phrase("A bot made {percent}% of the moves", { percent: Math.min(99, Math.max(1, Math.round(share * 100))) });
 }

@@ -89,6 +89,14 @@ function isTv(room, member) {
  * @param {RoomInfo} room
  */
 export function leftOut(room) {
+  const away = room.people.filter(({ id }) => room.passed_over.includes(id)).map(({ name }) => name);
+  if (away.length > 3)
+    return counted(
+      "{count} person is away, and will miss this game.",
+      "{count} people are away, and will miss this game.",
+      away.length,
+    );
+  if (away.length) return phrase("Away, and missing this game: {names}.", { names: listed(away) });
   const names = room.people.filter(({ place, connected }) => place === "waiting" && connected).map(({ name }) => name);
   if (!names.length || takesTurns(room)) return "";
   return names.length > 3

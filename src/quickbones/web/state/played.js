@@ -32,10 +32,20 @@ export function notePlayed({ code, format, people, match, results }, self) {
     noteLatest({ code, role, at, names: names.slice(0, KEPT.names) });
   }
   const result = results.find((each) => each.match === match?.id);
-  if (result && self.chairs.length && !format.is_coached && !playedMatches().some(({ id }) => id === result.match)) {
-    const played = { id: result.match, game: result.game, at, winners: result.winners.slice(0, KEPT.names) };
-    save("matches", [played, ...playedMatches()].slice(0, KEPT.matches));
-  }
+  if (!result || !self.chairs.length || format.is_coached) return;
+  const played = { id: result.match, game: result.game, at, winners: result.winners.slice(0, KEPT.names) };
+  const known = playedMatches().find(({ id }) => id === played.id);
+  // A restored backup can give a match another ending.
+  if (known && `${known.winners}` === `${played.winners}`) return;
+  save("matches", [played, ...playedMatches().filter(({ id }) => id !== played.id)].slice(0, KEPT.matches));
+}
+
+/** @param {string} id */
+export function forgetMatch(id) {
+  save(
+    "matches",
+    playedMatches().filter((each) => each.id !== id),
+  );
 }
 
 /** @param {PlayedTable} table */

@@ -20,9 +20,9 @@ async function askOrTell(path, file) {
   toast(worded((await response.json()).wording));
 }
 
-/** @param {string} path Such as `matches/ID/record` or `tables/CODE/results.csv`. */
+/** @param {string} path `matches/ID/record`. */
 export function downloadLink(path) {
-  const name = `quickbones-${path.split("/")[1]}.${path.endsWith(".csv") ? "csv" : "json"}`;
+  const name = `quickbones-${path.split("/")[1]}.json`;
   /** @param {MouseEvent} event */
   const onclick = async (event) => {
     event.preventDefault();

@@ -8,6 +8,7 @@ import { leaveSoundToTv } from "../../kit/sound.js";
 import { announce } from "../../kit/speak.js";
 import { counted, listed, phrase } from "../../kit/wording.js";
 import { awardsToShow, spreadAwards } from "../../state/awards.js";
+import { asOneOf } from "../../state/identity.js";
 import { hasTv, knockoutWinner, leadersAndOwn } from "../../state/night.js";
 import { botLabel } from "../../state/people.js";
 import { awardShelf } from "../awards.js";
@@ -87,7 +88,7 @@ export function finaleScreen(signal, visit) {
   }
 
   visit.follow(signal, draw);
-  api(`tables/${code}/nights/${night.number}/awards`)
+  api(`tables/${code}/nights/${night.number}/awards`, undefined, asOneOf(code))
     .then((/** @type {NightAwards} */ { awards }) => {
       const people = Object.fromEntries(rows().map(({ who }) => [who.id, who]));
       state.awards = spreadAwards(

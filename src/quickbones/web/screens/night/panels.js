@@ -10,6 +10,7 @@ import { awayLink } from "../past.js";
 import { currentRound } from "./bracket.js";
 import { cheerButtons, mayCheer } from "./cheers.js";
 import { pointsRule, standingsData, standingsList } from "./standings.js";
+import { voidButton } from "./voiding.js";
 
 /** @import { NightInfo } from "../../protocol.js" */
 /** @import { Visit } from "../../state/visit.js" */
@@ -61,9 +62,11 @@ export function tonightPanel(signal, visit) {
     });
     redraw(cheers, hasStandings && mayCheer(visit), () => hasStandings && mayCheer(visit) && cheerButtons(visit));
     const mayFinish = hasStandings && self.may("start_and_stop") && !knockoutWinner(room);
-    redraw(ways, [mayFinish, room.results.length > 0], () => [
+    const mayVoid = self.may("start_and_stop") && room.results[0]?.night === night.number;
+    redraw(ways, [mayFinish, mayVoid, room.results.length > 0], () => [
       mayFinish && finishButton(visit, ""),
       room.results.length > 0 && clubLink(visit),
+      mayVoid && voidButton(visit),
     ]);
   });
   return element;

@@ -10,10 +10,7 @@ import { botLabel } from "../../state/people.js";
 
 /** @import { RoomInfo, Standing } from "../../protocol.js" */
 
-export const pointsRule = () =>
-  phrase(
-    "A game scores the percentage of your rivals that you beat, a tie counts half, and a game you miss scores 50.",
-  );
+export const pointsRule = () => phrase("Each game you play scores 1 to 10: the more rivals you beat, the more.");
 
 /**
  * @param {Standing[]} rows
@@ -40,7 +37,7 @@ export function standingsList(rows, { room, own = [] } = {}) {
       h("span", { class: "rank", role: "img", "aria-label": phrase("Place {rank}", { rank }) }, rank),
       avatar(who),
       h("span", "who", h("bdi", {}, who.name), h("small", {}, notes.filter(Boolean).join(" · "))),
-      room && h("small", "latest", phrase("+{points}", { points: latest })),
+      room && h("small", "latest", latest > 0 && phrase("+{points}", { points: latest })),
       h("strong", "points", points),
     );
   });

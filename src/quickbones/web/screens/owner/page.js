@@ -4,7 +4,7 @@ import { catalogue, games, realGames } from "../../games.js";
 import { confirmFirst } from "../../kit/dialog.js";
 import { button, h, put, setText } from "../../kit/dom.js";
 import { toast } from "../../kit/speak.js";
-import { counted, phrase } from "../../kit/wording.js";
+import { counted, listed, phrase } from "../../kit/wording.js";
 import { readAddress, readInvitation, replayHash } from "../../state/address.js";
 import { topBar } from "../chrome.js";
 import { codeHint } from "../invite.js";
@@ -12,7 +12,7 @@ import { dateText, pastMatchLink } from "../past.js";
 import { reachPanel } from "./reach.js";
 import { asOwner } from "./requests.js";
 
-/** @import { TableDetail, TableList, TableSummary } from "../../protocol.js" */
+/** @import { Copies, TableDetail, TableList, TableSummary } from "../../protocol.js" */
 
 /** @param {Error} error */
 const tell = (error) => toast(error.message);
@@ -137,7 +137,7 @@ function tableRow(table, deleted) {
       isClosed
         ? button("", phrase("Reopen"), () => setClosed("DELETE"))
         : button("", phrase("Close the table"), () => confirmFirst(closing, () => setClosed("PUT"))),
-      button("danger", phrase("Delete"), () => confirmFirst(deleting, () => remove(path, row, deleted))),
+      button("danger", phrase("Delete"), () => confirmDeleting(deleting, () => remove(path, row, deleted))),
     ),
     pastGames(path),
   );
@@ -168,10 +168,20 @@ function matchRow(id, link) {
     detail: phrase("Its replay goes, and it no longer counts in the standings. This cannot be undone."),
     yes: phrase("Delete for good"),
   };
-  const erase = () => confirmFirst(words, () => remove(`matches/${encodeURIComponent(id)}`, row));
+  const erase = () => confirmDeleting(words, () => remove(`matches/${encodeURIComponent(id)}`, row));
   /** @type {HTMLElement} */
   const row = h("li", "past", link, button("danger", phrase("Delete"), erase));
   return row;
+}
+
+/** @type {typeof confirmFirst} It also names the copies that a deletion does not reach. */
+function confirmDeleting(words, run) {
+  asOwner("GET", "copies").then((/** @type {Copies} */ { copies }) => {
+    const left = copies.length
+      ? phrase("Backups keep their copy, and so do these in the data folder: {files}.", { files: listed(copies) })
+      : phrase("Backups keep their copy.");
+    confirmFirst({ ...words, detail: `${words.detail} ${left}` }, run);
+  }, tell);
 }
 
 /**
