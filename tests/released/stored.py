@@ -45,7 +45,9 @@ def check_past(table: dict, page: dict, spreadsheet: str) -> None:
     old = table["club"]
     nights, old_nights = (pick(each["nights"], "number", "is_over", "matches") for each in (page, old))
     assert trimmed(nights, old_nights) == old_nights
-    assert [played(each["standings"]) for each in page["nights"]] == [played(each["standings"]) for each in old["nights"]]
+    assert [played(each["standings"]) for each in page["nights"]] == [
+        played(each["standings"]) for each in old["nights"]
+    ]
     assert trimmed(page["regulars"], old["regulars"]) == old["regulars"]
     old_rows = _rows(table["csv"])
     columns = [name for name in old_rows[0] if name != "points"]

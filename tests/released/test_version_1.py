@@ -114,4 +114,7 @@ async def test_a_killed_servers_tables_and_records_outlast_a_restart_before_anyo
         match, record = kept["match"], json.loads(kept["record"])
         assert trimmed((await club.fetch(f"/api/matches/{match['id']}/record")).json, record) == record
         summary = (await club.fetch(f"/api/matches/{match['id']}/summary")).json
-        assert (trimmed(summary["options"], match["options"]), summary["outcome"]) == (match["options"], match["outcome"])
+        assert (trimmed(summary["options"], match["options"]), summary["outcome"]) == (
+            match["options"],
+            match["outcome"],
+        )
