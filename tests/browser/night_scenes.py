@@ -113,6 +113,19 @@ def _(device, studio):
     stage.skip(lambda view: len(view.chains) > 4).show(device, "tv" if device.size == "tv" else "Zoë")
 
 
+@SCENES.add("choosing a game to void", ("small",))
+def _(device, studio):
+    taking_turns(studio, "knockout", EIGHT, 4).show(device).press(device.page.locator("[data-key=void]"))
+    device.page.locator(".voidable button").first.wait_for()
+
+
+@SCENES.add("result of a final", ("small",))
+def _(device, studio):
+    stage = taking_turns(studio, "knockout", "Mum Max Margarethe", 1)
+    stage.creator.ask("configure", preset="quick")
+    stage.start().show(device).stage.finish()
+
+
 @SCENES.add("podium", (*PHONES, "tv"))
 def _(device, studio):
     finished(after_games(studio)).show(device, "tv" if device.size == "tv" else None)

@@ -16,6 +16,7 @@ from quickbones.protocol.requests import AnyRequest
 from quickbones.remote.player import RemotePlayer
 from quickbones.rooms import effects
 from quickbones.rooms.night import club
+from quickbones.rooms.night.standings import by_night
 from quickbones.rooms.replays import summary_of
 from quickbones.table.paged_replay import PagedReplay
 from tests.browser.players import look
@@ -125,6 +126,7 @@ class Stage(memory.MemoryTable):
         page.route_web_socket("**/ws", screen.connect)
         page.route("**/api/matches/**", self._answer)
         page.route("**/api/tables/**", self._answer_for_table)
+        page.route("**/api/played", self._answer_for_home)
         page.goto(f"{self.url}#/{name if name in ('tv', 'watch') else 't'}/{self.room.state.code}")
         self.pages.append(page)
         device.stage = self
@@ -221,7 +223,15 @@ class Stage(memory.MemoryTable):
             awards = club.night_awards((result, each.heading.players, each.review.awards) for result, each in replays)
             _fulfil(route, {"awards": awards})
         else:
-            _fulfil(route, club.club_of(here.state, here.results.all, is_tonight_over=False))
+            _fulfil(
+                route,
+                club.club_of(here.state, by_night(here.results.all, {here.state.night.number: here.state.night}), 0),
+            )
+
+    def _answer_for_home(self, route):
+        here = self.room.context
+        matches = [club.past_match({}, result) for result in here.results.all]
+        _fulfil(route, {"matches": matches, "tables": [here.state.code]})
 
 
 def _fulfil(route, answer):

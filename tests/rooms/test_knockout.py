@@ -70,7 +70,9 @@ def test_a_champion_who_had_only_a_bye_and_a_walkover_is_on_the_podium():
     win(table, people, "Cy")
     people["Cy"].drop()
     people["Ann"].ask("walk_over", id=people["Ann"].id("Cy"))
-    assert ranks(people["Ann"]) == {"Ann": 1, "Cy": 2, "Bo": 3}
+    people["Ann"].ask("set_rota", rota="together")
+    people["Ann"].ask("leave")
+    assert ranks(people["Bo"]) == {"Ann": 1, "Cy": 2, "Bo": 3}
 
 
 def test_the_bracket_ranks_the_night_until_another_game_is_played():
@@ -79,8 +81,12 @@ def test_the_bracket_ranks_the_night_until_another_game_is_played():
     win(table, people, "Cy", "Ann")
     ann.ask("set_rota", rota="together")
     assert ranks(ann) == {"Ann": 1, "Cy": 2, "Bo": 3}
-    win(table, people, "Cy")
+    (friendly,) = win(table, people, "Cy")
     assert ranks(ann) == {"Cy": 1, "Ann": 2, "Bo": 3}
+    ann.ask("void", match=friendly)
+    ann.ask("set_rota", rota="knockout")
+    ann.ask("start")
+    assert ranks(ann) == {"Ann": 1, "Cy": 2, "Bo": 3}
 
 
 def test_a_tie_does_not_start_against_someone_who_is_away():

@@ -8,10 +8,11 @@ import pytest
 from quickbones.rooms.night import knockout, winner_stays
 from quickbones.rooms.night.standings import Standings
 from quickbones.rooms.results import Placing, Result
-from quickbones.rooms.state import Night, RoomState
+from quickbones.rooms.state import Lineup, Night, RoomState
 from tests.rooms.evenings import count_by_hand, gathering, play, points
 
 SEEDS = range(40)
+EMPTY = RoomState("BBBBBB", "friends", Lineup("loop"))
 
 
 def result(game):
@@ -36,7 +37,7 @@ def test_standings_follow_the_rule_in_any_order(seed):
     games = [random_game(chance, range(1, 13)) for _ in range(chance.randint(1, 12))]
     expected = count_by_hand(games)
     chance.shuffle(games)
-    rows = Standings(Night(), map(result, games)).table({})
+    rows = Standings(Night(), map(result, games)).table(EMPTY)
     assert {row.who.id: row.points for row in rows} == expected
     assert [row.rank for row in rows] == [1 + sum(other.points > row.points for other in rows) for row in rows]
 
@@ -45,7 +46,7 @@ def test_standings_follow_the_rule_in_any_order(seed):
 def test_playing_always_pays_and_only_the_winner_gets_ten(seed):
     chance = random.Random(seed)
     game = {person: (person, chance.randint(0, 5)) for person in range(2, chance.randint(4, 200))} | {1: (1, 6)}
-    rows = Standings(Night(), [result(game)]).table({})
+    rows = Standings(Night(), [result(game)]).table(EMPTY)
     assert [row.who.id for row in rows if row.points == 10] == [1]
     lowest = min(score for _, score in game.values())
     for row in rows:
@@ -59,7 +60,7 @@ def test_someone_who_wins_the_first_of_five_games_and_goes_home_is_seldom_champi
     for _ in range(nights):
         games = [dict(zip([1, 2, 3, 4], [(4, 10), *enumerate(chance.choices(range(10), k=3))], strict=True))]
         games += [{person: (person, chance.randrange(10)) for person in (2, 3, 4)} for _ in range(4)]
-        rows = Standings(Night(), map(result, games)).table({})
+        rows = Standings(Night(), map(result, games)).table(EMPTY)
         crowned += any(row.who.id == 1 and row.rank == 1 for row in rows)
     assert crowned / nights < 0.02
 

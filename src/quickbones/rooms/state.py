@@ -127,17 +127,6 @@ class Lineup(Struct, omit_defaults=True):
         return self.game.setup.seats[-1] + bool(self.official_title)
 
 
-class Night(Struct, omit_defaults=True):
-    """What is known of a night apart from its results."""
-
-    number: int = 1
-    is_finished: bool = False
-    places: dict[PersonId, int] = {}
-    """If its games end with a knockout, how far each entrant got: 0 is still in, 1 lost the final, 2 a semi-final."""
-    announced: dict[str, dict[PersonId, int]] = {}
-    """By match, the points of a night that was over before database version 3, when they were counted another way."""
-
-
 class Decision(Struct, frozen=True):
     winner: PersonId
     match: str | None
@@ -149,6 +138,21 @@ class Knockout(Struct, frozen=True):
     """The first round, two by two. None is a bye."""
     decided: dict[int, Decision] = {}
     """By the number of the tie."""
+    drawn: tuple[str, ...] = ()
+    """Its matches that decided nothing."""
+
+
+class Night(Struct, omit_defaults=True):
+    """What is known of a night apart from its results."""
+
+    number: int = 1
+    is_finished: bool = False
+    knockouts: list[Knockout] = []
+    """Those that were won and put aside and, once the night is over, the one that it ended in."""
+    faces: dict[PersonId, Face] = {}
+    """Of those in them."""
+    announced: dict[str, dict[PersonId, int]] = {}
+    """By match, the points of a night that was over before database version 3, when they were counted another way."""
 
 
 class RoomState(Struct, omit_defaults=True):

@@ -54,7 +54,7 @@ def _nights(path: Path, code: str) -> tuple[RoomState, list[Standings]]:
     with suppress(*DAMAGE), closing(Reader(path)) as reader:
         if state := reader.room(code):
             nights = reader.past_nights(code) | {state.night.number: state.night}
-            return state, list(by_night(reader.results(code), nights))
+            return state, list(by_night(list(reader.results(code)), nights))
     raise StorageError(phrase("This table’s saved game is damaged, so it cannot be opened."))
 
 

@@ -90,7 +90,7 @@ class Store:
         self._gathering: _Batch | None = None
         self._saving: _Batch | None = None
         self._awaited: set[asyncio.Event] = set()
-        self._chores = 0
+        self._chores: set[asyncio.Future[Failure]] = set()
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._closed = False
         self._thread = threading.Thread(target=self._work, name="store", daemon=True)
@@ -146,17 +146,12 @@ class Store:
             disk.spend_reserve(self.path.parent)
             return self._commit(deletions)
 
-        if self.trouble and (failure := await self._chore(delete)):
+        if self.trouble and (failure := await asyncio.shield(self._chore(delete))):
             raise StorageError(phrase("The disk is too full even to delete that ({cause}).", cause=failure))
 
     async def scrub(self) -> None:
         """See `erasing.scrub`."""
-
-        def tidy() -> None:
-            erasing.scrub(self._database)
-            disk.keep_reserve(self.path.parent)
-
-        await self._chore(tidy)
+        await asyncio.shield(self._chore(self._tidy))
 
     def close(self) -> None:
         """Afterwards the database's own file holds everything."""
@@ -203,14 +198,16 @@ class Store:
         self._gathering, self._saving = self._saving, None
         self._hand_over()
 
-    async def _chore(self, chore: Callable[[], Failure]) -> Failure:
-        done: asyncio.Future[Failure] = self._loop.create_future()
+    def _chore(self, chore: Callable[[], Failure]) -> "asyncio.Future[Failure]":
+        """It runs on the store's thread, between commits."""
+        self._chores.add(done := self._loop.create_future())
+        done.add_done_callback(self._chores.remove)
         self._jobs.put((chore, done.set_result))
-        self._chores += 1
-        try:
-            return await asyncio.shield(done)
-        finally:
-            self._chores -= 1
+        return done
+
+    def _tidy(self) -> None:
+        erasing.scrub(self._database)
+        disk.keep_reserve(self.path.parent)
 
     def _work(self) -> None:
         while job := self._jobs.get():
@@ -261,6 +258,7 @@ class Store:
         else:
             log.warning("Games are being saved again.")
             self.trouble = None
+            self._chore(self._tidy)
         self.on_trouble()
 
 

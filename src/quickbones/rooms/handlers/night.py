@@ -16,8 +16,8 @@ TABLES_CHEER_GAP_SECONDS = 0.1
 def set_rota(room: RoomContext, sender: Connection, request: requests.SetRota) -> None:
     _check_between_games(room)
     state = room.state
-    if state.knockout and not knockout.champion(state.knockout):
-        state.night.places = {}
+    if state.knockout and knockout.champion(state.knockout):
+        progress.remember_knockout(state)
     state.lineup.rota, state.lineup.official, state.knockout, state.ready = request.rota, None, None, None
 
 
@@ -54,7 +54,7 @@ def set_catch_up(room: RoomContext, sender: Connection, request: requests.SetCat
 
 def finish_night(room: RoomContext, sender: Connection, request: requests.FinishNight) -> None:
     _check_between_games(room)
-    if not room.standings.table(room.state.people):
+    if not room.standings.last_seen:
         raise Denied("invalid", phrase("No game has been played tonight."))
     room.put_match_away()
     room.state.night.is_finished, room.state.ready = request.finished, None
@@ -66,7 +66,7 @@ def new_night(room: RoomContext, sender: Connection, request: requests.NewNight)
         room.put_match_away()
         progress.begin_night(room)
     elif room.state.knockout and knockout.champion(room.state.knockout):  # It was won by walkovers.
-        room.state.knockout, room.state.night.places = None, {}
+        room.state.knockout = None
 
 
 def cheer(room: RoomContext, sender: Connection, request: requests.SendCheer) -> None:

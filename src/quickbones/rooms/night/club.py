@@ -39,7 +39,7 @@ def club_of(state: RoomState, nights: Iterable[Standings], date: float) -> Club:
         PastNight(
             number=standings.night.number,
             is_over=is_over(standings),
-            standings=standings.table(state.people),
+            standings=standings.table(state),
             matches=[past_match(state.people, result) for result in standings.results],
         )
         for standings in nights

@@ -11,7 +11,7 @@ def night_info(room: RoomContext) -> NightInfo:
         number=state.night.number,
         games=room.standings.games,
         is_finished=state.night.is_finished,
-        standings=room.standings.table(state.people),
+        standings=room.standings.table(state),
         catch_up=state.catches_up,
         rota=state.lineup.rota,
         line_ups=[list(people) for people in room.line_ups],

@@ -60,7 +60,7 @@ def to_play(knockout: Knockout, here: Collection[PersonId]) -> list[Tie]:
 
 
 def places(knockout: Knockout) -> dict[PersonId, int]:
-    """How far each has got, as `Night.places` counts it. It is empty until someone is out."""
+    """How far each has got: 0 is still in, 1 lost the final, 2 a semi-final. It is empty until someone is out."""
     lost = {
         person: tie.number.bit_length()
         for tie in ties(knockout)
@@ -68,6 +68,10 @@ def places(knockout: Knockout) -> dict[PersonId, int]:
         if tie.winner not in (None, person)
     }
     return {person: lost.get(person, 0) for person in knockout.places if person} if lost else {}
+
+
+def includes(knockout: Knockout, match: str) -> bool:
+    return match in knockout.drawn or any(decision.match == match for decision in knockout.decided.values())
 
 
 def after_result(knockout: Knockout, result: Result, entrants: Collection[PersonId]) -> tuple[Knockout, Result]:
@@ -81,7 +85,7 @@ def after_result(knockout: Knockout, result: Result, entrants: Collection[Person
         return knockout, result
     claims = {each: (each in entrants, players[each].counts, players[each].share) for each in tie.people}
     if len(set(claims.values())) == 1:
-        return knockout, result
+        return replace(knockout, drawn=(*knockout.drawn, result.match)), result
     winner = max(claims, key=claims.__getitem__)
     placings = tuple(replace(placing, share=float(placing.person == winner)) for placing in result.placings)
     return _decide(knockout, tie, winner, result.match), replace(result, placings=placings)
@@ -89,7 +93,7 @@ def after_result(knockout: Knockout, result: Result, entrants: Collection[Person
 
 def resting_on(knockout: Knockout, matches: Container[str]) -> Knockout:
     """A tie that any other match decided is open again, and so are the later ties that its winner had reached."""
-    kept = Knockout(knockout.places)
+    kept = replace(knockout, decided={})
     for number, decision in sorted(knockout.decided.items(), reverse=True):
         tie = next(tie for tie in ties(kept) if tie.number == number)
         if tie.can_be_played and (decision.match is None or decision.match in matches):

@@ -38,8 +38,6 @@ def take_result(room: RoomContext, match: LiveMatch) -> None:
     result = result_of(match.state, match.match, counts.bot_shares(), int(room.config.date()), state.night.number)
     if state.knockout:
         state.knockout, result = knockout.after_result(state.knockout, result, rotas.entrants(state))
-    else:
-        state.night.places = {}
     if state.night.announced:  # The night has gone on, and all of it must be counted one way.
         state.night.announced = {}
         room.count_tonight()
@@ -65,8 +63,6 @@ def forget_match(state: RoomState, results: Sequence[Result], match: str) -> lis
     if state.match and state.match.id == match:
         state.match = None
     follow_results(state, remaining)
-    if was_tonight and not state.knockout:
-        state.night.places = {}
     if was_tonight and state.catches_up:
         _reset_catch_up(state)
         for result in remaining:
@@ -77,10 +73,10 @@ def forget_match(state: RoomState, results: Sequence[Result], match: str) -> lis
 
 def follow_results(state: RoomState, results: Sequence[Result]) -> None:
     """Takes back whatever rests on a game that is not among them: its tie, or the podium of a night with no games."""
-    if state.knockout:
-        kept = knockout.resting_on(state.knockout, {result.match for result in results})
-        if kept != state.knockout:
-            state.knockout, state.night.places, state.night.is_finished = kept, knockout.places(kept), False
+    matches = {result.match for result in results}
+    state.night.knockouts = [knockout.resting_on(each, matches) for each in state.night.knockouts]
+    if state.knockout and (kept := knockout.resting_on(state.knockout, matches)) != state.knockout:
+        state.knockout, state.night.is_finished = kept, False
     if not Standings(state.night, (result for result in results if result.night == state.night.number)).last_seen:
         state.night.is_finished = False
 
@@ -118,14 +114,22 @@ def reopen(room: RoomContext) -> None:
 def begin_night(room: RoomContext) -> None:
     """A knockout that was left in the middle carries on, unless its night was finished."""
     state = room.state
+    remember_knockout(state)
     if state.knockout and (state.night.is_finished or knockout.champion(state.knockout)):
         state.knockout = None
-    if state.night.places or state.night.announced:
+    if state.night.knockouts or state.night.announced:
         room.effects.append(SaveNight(state.code, state.night))
     state.night, state.ready = Night(state.night.number + 1), None
     _reset_catch_up(state)
     _seat_only_those_here(room)
     room.count_tonight()
+
+
+def remember_knockout(state: RoomState) -> None:
+    """So that it can still give tonight its places, once it is no longer the table's."""
+    if state.knockout:
+        state.night.knockouts.append(state.knockout)
+        state.night.faces |= state.knockout_faces
 
 
 def _reset_catch_up(state: RoomState) -> None:

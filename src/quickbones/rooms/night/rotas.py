@@ -49,7 +49,6 @@ def _knockout(room: RoomContext, here: list[PersonId], playing: list[PersonId]) 
             bracket = knockout.let_in(bracket, person, playing)
         # A latecomer may have been drawn against someone who has left.
         state.knockout = bracket = knockout.follow(bracket, everyone, playing)
-        state.night.places = knockout.places(bracket)
     else:  # Until the first match, the draw follows people's coming and going.
         seeded = sorted(here[: knockout.MOST_ENTRANTS], key=lambda person: -room.standings.points[person])
         bracket = knockout.draw(seeded)

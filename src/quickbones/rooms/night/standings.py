@@ -1,14 +1,17 @@
 """What one night's results add up to, and the order that this puts people in."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from math import inf
 
+from msgspec.structs import replace
+
 from quickbones.protocol.night import Face, Standing
+from quickbones.rooms.night import knockout
 from quickbones.rooms.night.points import points_of
 from quickbones.rooms.results import Placing, Result
-from quickbones.rooms.state import Night, Person, PersonId
+from quickbones.rooms.state import Night, PersonId, RoomState
 
 
 class Standings:
@@ -41,14 +44,23 @@ class Standings:
                 self._wins[person] += result.is_won_by(placing)
                 self.last_seen[person] = placing
 
-    def table(self, people: Mapping[PersonId, Person]) -> list[Standing]:
+    def table(self, state: RoomState) -> list[Standing]:
         """Best first. Someone who has left goes by the name that they last played under."""
-        rows: list[Standing] = []
-        best_first = sorted(self._listed(people), key=lambda each: (self._standing(each), -self.points[each], each))
-        for _, equals in groupby(best_first, self._standing):
+        places, rows = self._places(state), list[Standing]()
+
+        def standing(person: PersonId) -> tuple[float, int]:
+            """Less is better. Those whom a knockout put out in the same round are equal, whatever their points."""
+            place = places.get(person, inf)
+            return place, -self.points[person] if place in (0, inf) else 0
+
+        # A knockout's champion may have had only byes and walkovers.
+        still_in = [person for person, place in places.items() if not place]
+        listed = self.last_seen.keys() | (still_in if len(still_in) == 1 else [])
+        faces = state.knockout_faces | self.night.faces
+        for _, equals in groupby(sorted(listed, key=lambda each: (standing(each), -self.points[each], each)), standing):
             rank = len(rows) + 1
             for person in equals:
-                known = people.get(person) or self.last_seen[person]
+                known = state.people.get(person) or self.last_seen.get(person) or faces[person]
                 rows.append(
                     Standing(
                         who=Face(person, known.name, known.look, known.bot),
@@ -61,24 +73,20 @@ class Standings:
                 )
         return rows
 
-    @property
-    def _places(self) -> Mapping[PersonId, int]:
-        """Standings that were announced went by points alone."""
-        return {} if self.night.announced else self.night.places
-
-    def _listed(self, people: Mapping[PersonId, Person]) -> set[PersonId]:
-        """Those who have played, and a knockout's champion, who may have had only byes and walkovers."""
-        still_in = {person for person, place in self._places.items() if not place}
-        champion = still_in & people.keys() if len(still_in) == 1 and self.games else set()
-        return self.last_seen.keys() | champion
-
-    def _standing(self, person: PersonId) -> tuple[float, int]:
-        """Less is better. Those whom a knockout put out in the same round are equal, whatever their points."""
-        place = self._places.get(person, inf)
-        return place, -self.points[person] if place in (0, inf) else 0
+    def _places(self, state: RoomState) -> Mapping[PersonId, int]:
+        """In the knockout that the last game was part of, if any. Standings that were announced went by points."""
+        current = [state.knockout] if state.knockout and state.night.number == self.night.number else []
+        for each in [*self.night.knockouts, *current] if self.results and not self.night.announced else ():
+            if knockout.includes(each, self.results[-1].match):
+                return knockout.places(each)
+        return {}
 
 
-def by_night(results: Iterable[Result], nights: Mapping[int, Night]) -> Iterator[Standings]:
-    """Oldest first. `nights` need hold only those with places or announced points."""
+def by_night(results: Sequence[Result], nights: Mapping[int, Night]) -> Iterator[Standings]:
+    """Oldest first. `nights` need hold only those with knockouts or announced points."""
+    matches = {result.match for result in results}
     for number, played in groupby(results, lambda result: result.night):
-        yield Standings(nights.get(number) or Night(number), played)
+        night = nights.get(number) or Night(number)
+        yield Standings(
+            replace(night, knockouts=[knockout.resting_on(each, matches) for each in night.knockouts]), played
+        )
