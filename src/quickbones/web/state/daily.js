@@ -18,7 +18,7 @@ export const dayAt = (at = Date.now()) => new Date(at).toISOString().slice(0, 10
 /** @returns {Record<string, FirstTry>} */
 export const storedTries = () => load("daily", {});
 
-/** @returns {Record<string, FirstTry>} The first release kept only each day's best time, which stands in. */
+/** @returns {Record<string, FirstTry>} A day for which only a best time is stored gets that as its first try. */
 export function firstTries() {
   const times = Object.entries(load("loop.times", {})).filter(([key]) => /^\d{4}-/.test(key));
   const older = times.map(([day, ms]) => [day, { match: "", at: 0, code: null, ms }]);
