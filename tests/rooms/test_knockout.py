@@ -162,6 +162,7 @@ def test_voiding_an_early_tie_reopens_the_later_ones_that_its_winner_reached():
     first, *_ = win(table, people, "Ann", "Bo", "Ann")
     ann.ask("void", match=first)
     assert (winners(ann), ann.names) == ([[None, "Bo"], [None]], ["Ann", "Di"])
+    assert ranks(ann) == {"Bo": 1, "Ann": 2, "Cy": 3}
 
 
 def test_only_a_game_of_tonights_can_be_voided_and_only_between_games():

@@ -102,6 +102,16 @@ def fill(folder):
             pass
 
 
+async def test_a_deletion_that_is_the_first_to_find_the_disk_full_is_still_made(club, small_disk):
+    club.data = small_disk / "data"
+    ann = await club.create()
+    await club.open()
+    await settle()
+    fill(small_disk)
+    assert (await club.as_owner("DELETE", f"tables/{ann.code}")).status == 204
+    assert (await club.as_owner("GET", "tables")).json["total"] == 0
+
+
 @pytest.mark.parametrize("restart", [False, True])
 @pytest.mark.parametrize("what", ["tables", "matches"])
 async def test_on_a_full_disk_the_owner_can_make_room(club, small_disk, what, restart):

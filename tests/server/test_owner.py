@@ -118,6 +118,15 @@ async def test_a_deleted_table_leaves_no_row_though_it_was_in_play_and_people_ke
     assert rows(club) == dict.fromkeys(TABLES, 0)
 
 
+async def test_a_table_that_is_deleted_while_it_waits_for_a_player_stays_deleted(club):
+    ann, _ = await club.playing("loop")
+    await club.open()
+    await club.rejoin(ann)
+    await club.as_owner("DELETE", f"tables/{ann.code}")
+    await asyncio.sleep(60)
+    assert rows(club) == dict.fromkeys(TABLES, 0)
+
+
 async def test_a_deleted_match_leaves_the_standings_and_the_screen(club):
     ann, bob = await finished(club)
     first = ann.match["id"]

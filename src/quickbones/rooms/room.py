@@ -210,6 +210,7 @@ class Room:
             if by_owner and not match.state.paused:
                 match.state.paused = "closed"
                 context.effects.append(SaveRoom(context.state))
+        self._announce_at = self._settle_at = NEVER  # Woken again, it would save itself over what has come since.
         context.present.clear()
         context.hide_match()
         return context.take_effects()

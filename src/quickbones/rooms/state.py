@@ -138,8 +138,8 @@ class Knockout(Struct, frozen=True):
     """The first round, two by two. None is a bye."""
     decided: dict[int, Decision] = {}
     """By the number of the tie."""
-    drawn: tuple[str, ...] = ()
-    """Its matches that decided nothing."""
+    undecided: tuple[str, ...] = ()
+    """Its other matches: those that were drawn, and those whose ties were opened again."""
 
 
 class Night(Struct, omit_defaults=True):

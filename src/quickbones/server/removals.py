@@ -29,13 +29,15 @@ async def set_closed(registry: RoomRegistry, code: str, is_closed: bool) -> None
         if is_closed:
             registry.unload(code, table_closed())
         await store.write([schema.closed_row(code, is_closed)] if store.reader.has_table(code) else [])
+        if store.trouble:
+            raise HttpError(503, store.trouble)
 
 
 async def delete_table(registry: RoomRegistry, code: str) -> None:
     async with registry.lock(code):
         await registry.store.make_room(removal := erasing.table_removal(code))
         registry.unload(code, Denied("no_table", phrase("Whoever runs this server has deleted this table.")))
-        await registry.store.write(removal)
+        await registry.store.delete(removal)
 
 
 async def delete_match(registry: RoomRegistry, match: str) -> None:
@@ -51,7 +53,7 @@ async def delete_match(registry: RoomRegistry, match: str) -> None:
         await store.make_room(removal)
         if driver := registry.rooms.get(code):
             driver.carry_out(driver.room.match_deleted(match, registry.clock.now()))
-        await store.write(removal)
+        await store.delete(removal)
 
 
 async def keep_tidy(registry: RoomRegistry) -> None:

@@ -139,8 +139,12 @@ class Store:
             finally:
                 self._awaited.remove(done)
 
+    async def delete(self, deletions: list[Write]) -> None:
+        await self.write(deletions)
+        await self.make_room(deletions)  # They may have been the first to find the disk full.
+
     async def make_room(self, deletions: list[Write]) -> None:
-        """On a full disk, commits them ahead of the saves that are stuck. The caller must still `write` them."""
+        """On a full disk, commits them ahead of the saves that are stuck. The caller must still `delete` them."""
 
         def delete() -> Failure:
             disk.spend_reserve(self.path.parent)

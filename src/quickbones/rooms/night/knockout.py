@@ -71,7 +71,7 @@ def places(knockout: Knockout) -> dict[PersonId, int]:
 
 
 def includes(knockout: Knockout, match: str) -> bool:
-    return match in knockout.drawn or any(decision.match == match for decision in knockout.decided.values())
+    return match in knockout.undecided or any(decision.match == match for decision in knockout.decided.values())
 
 
 def after_result(knockout: Knockout, result: Result, entrants: Collection[PersonId]) -> tuple[Knockout, Result]:
@@ -85,7 +85,7 @@ def after_result(knockout: Knockout, result: Result, entrants: Collection[Person
         return knockout, result
     claims = {each: (each in entrants, players[each].counts, players[each].share) for each in tie.people}
     if len(set(claims.values())) == 1:
-        return replace(knockout, drawn=(*knockout.drawn, result.match)), result
+        return replace(knockout, undecided=(*knockout.undecided, result.match)), result
     winner = max(claims, key=claims.__getitem__)
     placings = tuple(replace(placing, share=float(placing.person == winner)) for placing in result.placings)
     return _decide(knockout, tie, winner, result.match), replace(result, placings=placings)
@@ -98,6 +98,8 @@ def resting_on(knockout: Knockout, matches: Container[str]) -> Knockout:
         tie = next(tie for tie in ties(kept) if tie.number == number)
         if tie.can_be_played and (decision.match is None or decision.match in matches):
             kept = _decide(kept, tie, decision.winner, decision.match)
+        elif decision.match:
+            kept = replace(kept, undecided=(*kept.undecided, decision.match))
     return kept
 
 
