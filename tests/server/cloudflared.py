@@ -13,6 +13,13 @@ from urllib.parse import urlsplit
 
 HOST = "four-plain-test-words.trycloudflare.com"
 LINK = f"https://{HOST}/"
+LAST_WORDS = {
+    "offline": 'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host',
+    "busy": "failed to unmarshal quick Tunnel: invalid character 'e' looking for beginning of value",
+    "busy-newer": "quick tunnel provisioning failed with status 429",
+    "declined": "failed to parse quick Tunnel ID: invalid UUID length: 0",
+    "outdated": "flag provided but not defined",
+}
 
 
 class StandIn:
@@ -62,13 +69,16 @@ async def main(folder: Path, arguments: list[str]) -> None:
     say(f"Configuration file {os.devnull} was empty", "ERR")
     say("Some words about terms of use (https://www.cloudflare.com/website-terms/)")
     say("Requesting new quick Tunnel on trycloudflare.com...")
-    if mode == "offline":
-        sys.exit('failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host')
+    if mode == "busy":
+        say('Error unmarshaling QuickTunnel response: error code: 1015 status_code="429 Too Many Requests"', "ERR")
+    if mode in LAST_WORDS:
+        sys.exit(LAST_WORDS[mode])
     link = f"http://127.0.0.1:{ran['port']}" if mode == "loopback" else f"https://{HOST}"
     say(f"|  {link}      |")
     say("x" * 100_000)
-    if mode != "blocked":
-        say("Registered tunnel connection connIndex=0 location=lhr01 protocol=quic")
+    protocol = arguments[arguments.index("--protocol") + 1] if "--protocol" in arguments else "quic"
+    if mode != "blocked" and (mode, protocol) != ("no-udp", "quic"):
+        say(f"Registered tunnel connection connIndex=0 location=lhr01 protocol={protocol}")
     if mode == "expires":
         say('Register tunnel error from server side error="Unauthorized: Tunnel not found"', "ERR")
     await edge.serve_forever()

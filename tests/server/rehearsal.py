@@ -2,7 +2,8 @@
 
     python -m tests.server.rehearsal MODE serve --no-open --data DIR
 
-With the mode `loopback` the "public" link really works. The others are `missing`, `offline`, `blocked` and `expires`.
+With the mode `loopback` the "public" link really works.
+Others are `missing`, `offline`, `busy`, `blocked` and `expires`.
 """
 
 import os

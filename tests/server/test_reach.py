@@ -149,7 +149,15 @@ async def test_a_tunnel_that_dies_is_noticed_and_can_be_made_again(servers, clou
 @posix
 @pytest.mark.parametrize(
     ("mode", "words"),
-    [("offline", "no such host"), ("blocked", "could not be reached"), ("expires", "stopped working")],
+    [
+        ("offline", "could not be reached"),
+        ("blocked", "could not be reached"),
+        ("expires", "stopped working"),
+        ("busy", "Try again later"),
+        ("busy-newer", "Try again later"),
+        ("declined", "Try again later"),
+        ("outdated", "flag provided but not defined"),
+    ],
 )
 async def test_a_tunnel_that_fails_says_why_and_the_server_goes_on(servers, cloudflared, mode, words):
     cloudflared.install(mode)

@@ -20,6 +20,9 @@ _LINK = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?=\s|$)")
 _CONNECTED = re.compile(r"Registered tunnel connection|Connection \S+ registered")
 _EXPIRED = "Tunnel not found"
 """Cloudflare forgets a quick tunnel that has been away for a while, and cloudflared would try for ever."""
+_UNREACHED = "failed to request quick Tunnel"
+_REFUSED = re.compile(r"failed to (unmarshal|parse) quick Tunnel|quick tunnel provisioning failed")
+"""How its versions report an answer that holds no tunnel, such as 429 Too Many Requests."""
 _LOG_PREFIX = re.compile(r"\S+ (DBG|INF|WRN|ERR|FTL) ")
 
 
@@ -71,9 +74,17 @@ async def _follow(output: asyncio.StreamReader, on_link: Callable[[str], None]) 
                 elif is_up and _EXPIRED in line:
                     break
     except TimeoutError:
-        return phrase("Cloudflare could not be reached. This network may be offline, or may block tunnels.")
+        complaint = _UNREACHED
     if is_up:
         return phrase("The public link has stopped working. A new one will have a different address.")
+    return _explain(complaint)
+
+
+def _explain(complaint: str) -> Wording:
+    if _UNREACHED in complaint:
+        return phrase("Cloudflare could not be reached. This network may be offline, or may block tunnels.")
+    if _REFUSED.search(complaint):
+        return phrase("Cloudflare is not giving out links just now. Try again later.")
     return phrase("No public link could be made. The cause: {cause}", cause=complaint or "cloudflared stopped")
 
 
