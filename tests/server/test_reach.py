@@ -169,6 +169,14 @@ async def test_a_tunnel_that_fails_says_why_and_the_server_goes_on(servers, clou
     assert (reach["sharing"], reach["public_url"]) == ("off", None) and not is_running(cloudflared.ran["pid"])
 
 
+@posix
+async def test_a_network_that_blocks_udp_still_gets_a_link(servers, cloudflared):
+    cloudflared.install("no-udp")
+    server = servers.start(prelude="from quickbones.server import tunnel; tunnel.START_SECONDS = 10")
+    async with aiohttp.ClientSession() as session:
+        assert (await shared(session, server))["public_url"] == LINK
+
+
 async def test_a_missing_cloudflared_is_named_with_how_to_get_it(servers, cloudflared):
     assert "Install it" in servers.start("--share").failure()
     async with aiohttp.ClientSession() as session:

@@ -38,9 +38,12 @@ async def run_tunnel(target: str, on_link: Callable[[str], None]) -> Wording:
     """Until it is cancelled, or ends by itself. Then it returns why."""
     if not (program := find_program()):
         return phrase("The program cloudflared is not installed.")
+    # Left to itself, a quick tunnel uses only QUIC, and many schools and offices block UDP.
+    protocol = os.environ.get("TUNNEL_TRANSPORT_PROTOCOL") or "http2"
     # The settings of the owner's own tunnels would take this one over, or hide its link.
-    command = program, "tunnel", "--config", os.devnull, "--no-autoupdate", "--url", target.rstrip("/")
-    kept = ("TUNNEL_TRANSPORT_PROTOCOL", "TUNNEL_EDGE_IP_VERSION")
+    flags = "--config", os.devnull, "--no-autoupdate", "--protocol", protocol
+    command = program, "tunnel", *flags, "--url", target.rstrip("/")
+    kept = ("TUNNEL_EDGE_IP_VERSION",)
     environment = {name: value for name, value in os.environ.items() if name in kept or not name.startswith("TUNNEL_")}
     try:
         process = await asyncio.create_subprocess_exec(
