@@ -25,6 +25,7 @@ def main(mode: str, arguments: list[str]) -> None:
             StandIn(Path(programs)).install(mode)
         if mode == "loopback":
             tunnel._LINK = re.compile(r"http://127\.0\.0\.1:\d+")
+        tunnel.DNS_SECONDS = 0
         exec(network.PRELUDE, {})
         cli.main(arguments)
 

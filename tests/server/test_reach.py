@@ -10,6 +10,7 @@ import aiohttp
 import psutil
 import pytest
 
+from quickbones.server import tunnel
 from tests.server import network
 from tests.server.clients import Client
 from tests.server.cloudflared import HOST, LINK, StandIn
@@ -18,6 +19,7 @@ from tests.server.processes import enter
 from tests.server.virtual_time import until
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="The stand-in is a batch file there, which outlives a kill.")
+NO_WAIT = "from quickbones.server import tunnel; tunnel.DNS_SECONDS = 0"
 
 
 @pytest.fixture
@@ -95,7 +97,7 @@ async def test_with_no_network_the_owner_is_told(club, monkeypatch):
 async def test_a_friend_plays_through_the_tunnel_and_is_not_the_owner(servers, cloudflared, monkeypatch):
     cloudflared.install()
     monkeypatch.setenv("TUNNEL_LOGLEVEL", "fatal")
-    server = servers.start("--share")
+    server = servers.start("--share", prelude=NO_WAIT)
     assert "reachable from the internet through Cloudflare" in server.greeting
     assert LINK in server.process.stdout.readline()
     assert "--no-autoupdate" in cloudflared.ran["arguments"] and not cloudflared.ran["settings"]
@@ -122,7 +124,7 @@ async def test_a_friend_plays_through_the_tunnel_and_is_not_the_owner(servers, c
 @pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGKILL"])
 async def test_the_tunnel_ends_with_the_server(servers, cloudflared, how):
     cloudflared.install()
-    server = servers.start("--share")
+    server = servers.start("--share", prelude=NO_WAIT)
     assert LINK in server.process.stdout.readline()
     server.process.send_signal(getattr(signal, how))
     assert server.process.communicate(timeout=20)[1] == ""
@@ -132,7 +134,7 @@ async def test_the_tunnel_ends_with_the_server(servers, cloudflared, how):
 @posix
 async def test_a_tunnel_that_dies_is_noticed_and_can_be_made_again(servers, cloudflared):
     cloudflared.install()
-    server = servers.start()
+    server = servers.start(prelude=NO_WAIT)
     async with aiohttp.ClientSession() as session:
         ann = await enter(session, server.url, "create", game="loop")
         await asyncio.gather(shared(session, server), shared(session, server))
@@ -172,9 +174,26 @@ async def test_a_tunnel_that_fails_says_why_and_the_server_goes_on(servers, clou
 @posix
 async def test_a_network_that_blocks_udp_still_gets_a_link(servers, cloudflared):
     cloudflared.install("no-udp")
-    server = servers.start(prelude="from quickbones.server import tunnel; tunnel.START_SECONDS = 10")
+    server = servers.start(prelude=f"{NO_WAIT}; tunnel.START_SECONDS = 10")
     async with aiohttp.ClientSession() as session:
         assert (await shared(session, server))["public_url"] == LINK
+
+
+@pytest.mark.parametrize("lasts", [True, False])
+async def test_a_link_is_announced_only_once_its_name_has_had_time_to_reach_the_dns(club, lasts):
+    output, announced = asyncio.StreamReader(), []
+    following = asyncio.create_task(tunnel._follow(output, announced.append))
+    output.feed_data(f"12:00 INF |  https://{HOST}  |\n".encode())
+    await asyncio.sleep(tunnel.START_SECONDS - 1)
+    output.feed_data(b"12:01 INF Registered tunnel connection\n")
+    await asyncio.sleep(4.5)
+    assert announced == []
+    if not lasts:
+        output.feed_eof()
+    await asyncio.sleep(5)
+    assert announced == [LINK] * lasts
+    output.feed_eof()
+    await following
 
 
 async def test_a_missing_cloudflared_is_named_with_how_to_get_it(servers, cloudflared):

@@ -12,6 +12,9 @@ from quickbones.core.wording import Wording, phrase
 from quickbones.server import tether
 
 START_SECONDS = 60
+DNS_SECONDS = 6
+"""A link's name enters the DNS up to about 4 s after the tunnel connects. Resolvers remember a miss for 30 minutes,
+so nobody is told the link before then, and it is never looked up from here."""
 DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases"
 INSTALL = {"darwin": "brew install cloudflared", "win32": "winget install --id Cloudflare.cloudflared"}
 
@@ -60,7 +63,8 @@ async def run_tunnel(target: str, on_link: Callable[[str], None]) -> Wording:
 
 
 async def _follow(output: asyncio.StreamReader, on_link: Callable[[str], None]) -> Wording:
-    link, complaint, is_up = "", "", False
+    link, complaint = "", ""
+    announcement: asyncio.TimerHandle | None = None
     try:
         async with asyncio.timeout(START_SECONDS) as patience:
             while raw := await _read_line(output):
@@ -70,15 +74,17 @@ async def _follow(output: asyncio.StreamReader, on_link: Callable[[str], None]) 
                     complaint = "".join(filter(str.isprintable, line[prefix.end() if prefix else 0 :]))[:200]
                 if not link and (found := _LINK.search(line)):
                     link = f"{found[0]}/"
-                elif link and not is_up and _CONNECTED.search(line):
-                    is_up = True
+                elif link and not announcement and _CONNECTED.search(line):
                     patience.reschedule(None)
-                    on_link(link)
-                elif is_up and _EXPIRED in line:
+                    announcement = asyncio.get_running_loop().call_later(DNS_SECONDS, on_link, link)
+                elif announcement and _EXPIRED in line:
                     break
     except TimeoutError:
         complaint = _UNREACHED
-    if is_up:
+    finally:
+        if announcement:
+            announcement.cancel()
+    if announcement:
         return phrase("The public link has stopped working. A new one will have a different address.")
     return _explain(complaint)
 
