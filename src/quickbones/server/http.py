@@ -45,6 +45,8 @@ async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamRe
     except web.HTTPError as error:
         status, why = error.status, verbatim(error.text or error.reason)
         error.__traceback__ = None  # The router keeps the error, which would make a cycle: see `collector`.
+    except web.RequestPayloadError:
+        status, why = 400, verbatim("The request's body cannot be read.")
     except StorageError as error:
         status, why = 500, error.wording
     except QuickbonesError as error:

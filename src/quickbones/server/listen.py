@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from aiohttp import web
 
+from quickbones.server import client_faults
 from quickbones.server.app import COLLECTOR, OWNER_KEY, REACH, REGISTRY, create_app
 from quickbones.server.config import ServerConfig
 from quickbones.server.reach import Reach
@@ -25,6 +26,7 @@ class Started(NamedTuple):
 def run(config: ServerConfig, listener: socket.socket, on_ready: Callable[[Started], None]) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     allow_many_sockets(config.limits.connections)
+    client_faults.silence()
     with listener, suppress(KeyboardInterrupt):
         asyncio.run(_serve(config, listener, on_ready))
 

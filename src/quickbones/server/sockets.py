@@ -16,6 +16,8 @@ from quickbones.server.registry import RoomRegistry
 from quickbones.server.socket_reader import SocketReader
 from quickbones.server.socket_writer import SocketWriter
 
+_HANDSHAKE_HEADERS = ("Upgrade", "Connection", "Sec-WebSocket-Key", "Sec-WebSocket-Version")
+
 log = logging.getLogger(__name__)
 
 
@@ -40,6 +42,8 @@ class Sockets:
                 "If that page is yours, and behind a proxy, give its address as --public-url."
             )
             raise web.HTTPForbidden(text="A page from another site may not connect to this server.")
+        if not all(request.headers.get(name, "").isascii() for name in _HANDSHAKE_HEADERS):
+            raise web.HTTPBadRequest(text="A WebSocket's handshake must be in ASCII.")
         if "Sec-WebSocket-Key" in request.headers and not _Handshake().can_prepare(request):
             self._advise("A WebSocket arrived without its Upgrade and Connection headers. The proxy must pass them on.")
         if not request.transport:
