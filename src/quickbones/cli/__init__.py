@@ -15,6 +15,7 @@ from quickbones.cli.loops import loops
 from quickbones.cli.replay import replay
 from quickbones.cli.serve import serve
 from quickbones.cli.simulate import simulate
+from quickbones.cli.terminal import only_text
 from quickbones.core.errors import QuickbonesError
 
 app = typer.Typer(
@@ -55,9 +56,10 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
         args.insert(0, "serve")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name that the terminal cannot show must not end the command.
-    try:
-        app(args, prog_name="quickbones")
-    except QuickbonesError as error:
-        print(f"Error: {error}", file=sys.stderr)
-        sys.exit(2)
+    with only_text():
+        try:
+            app(args, prog_name="quickbones")
+        except QuickbonesError as error:
+            print(f"Error: {error}", file=sys.stderr)
+            sys.exit(2)
     sys.exit(0)

@@ -1,14 +1,12 @@
 """`quickbones balance`."""
 
-import sys
-from contextlib import redirect_stdout
 from typing import Annotated
 
 from typer import Exit, Option
 
 from quickbones.cli import experiments
 from quickbones.cli.describe import GameName
-from quickbones.cli.terminal import AsJson, print_json, print_table
+from quickbones.cli.terminal import AsJson, bot_prints, print_json, print_table
 from quickbones.core.errors import OptionError
 from quickbones.games import find_game
 from quickbones.lab.balance import DEFAULT_GAMES, even_handicaps, is_even, steps, win_rates
@@ -38,7 +36,7 @@ def balance(
         raise OptionError(f"The search needs at least {FEWEST_GAMES} games, not {games}.")
     total = sum(count for count, _ in steps(games)) + games // 3
     try:
-        with redirect_stdout(sys.stderr), experiments.progress_bar(total) as advance:  # A user's bot may print.
+        with bot_prints(), experiments.progress_bar(total) as advance:
 
             def run(experiment: Experiment) -> list[Result]:
                 return experiment.run(jobs, cluster, advance)

@@ -1,10 +1,12 @@
 """`quickbones bot`."""
 
-from contextlib import suppress
+import sys
+from contextlib import redirect_stdout, suppress
 from typing import Annotated
 
 from typer import Argument, Option
 
+from quickbones.cli.terminal import unfiltered
 from quickbones.games import GAMES
 from quickbones.seating.bot_files import game_of, read_bot_file
 
@@ -29,5 +31,5 @@ def bot(
     maker = file.load()
     game, label = game_of(file.bot_class()), file.name[:40]
     report(f"{label} plays every match{f' of {GAMES[game].title}' if game else ''}. Ctrl-C leaves the table.")
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), redirect_stdout(unfiltered(sys.stdout)):  # The bot may print what it likes.
         asyncio.run(Guest(RemotePlayer(maker, game), code, label, name or label, report).play(url))

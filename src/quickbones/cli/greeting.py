@@ -7,6 +7,7 @@ import webbrowser
 
 import segno
 
+from quickbones.cli.terminal import unfiltered
 from quickbones.server.config import ServerConfig
 from quickbones.server.listen import Started
 
@@ -47,8 +48,9 @@ def _invite(urls: list[str]) -> None:
 
 
 def _print_qr(url: str) -> None:
-    segno.make_qr(url).terminal(sys.stdout, compact="utf" in (sys.stdout.encoding or "").lower(), border=2)
-    sys.stdout.flush()
+    screen = unfiltered(sys.stdout)
+    segno.make_qr(url).terminal(screen, compact="utf" in (screen.encoding or "").lower(), border=2)
+    screen.flush()
 
 
 def open_browser(url: str) -> None:

@@ -4,7 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, TextIO
 
@@ -12,7 +12,7 @@ from typer import Exit, Option
 
 from quickbones.cli import experiments
 from quickbones.cli.describe import GameName
-from quickbones.cli.terminal import AsJson, print_json, print_table
+from quickbones.cli.terminal import AsJson, bot_prints, print_json, print_table
 from quickbones.core.errors import OptionError, QuickbonesError
 from quickbones.games import find_game
 from quickbones.lab import csv_files, grid
@@ -63,7 +63,7 @@ def simulate(
     if rows and report and rows.resolve() == report.resolve():
         raise OptionError("--rows and --report name the same file.")
 
-    with redirect_stdout(sys.stderr):  # A user's bot may print.
+    with bot_prints():
         trials = [make_trial(name, *grid.applied(each, players, settings), _pings(ping)) for each in swept]
         experiment = Experiment(trials, games, seed, keep_rows=rows is not None)
         finished = _run(experiment, jobs, cluster)

@@ -1,9 +1,12 @@
 """What the commands read and print."""
 
 import json
+import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any, TextIO, cast
 
 import msgspec
 from typer import Option
@@ -20,6 +23,42 @@ DataFolder = Annotated[
 ]
 
 MEGABYTE = 2**20
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+"""All that a terminal would obey, but for tabs and new lines; and the marks that reverse the order of text."""
+
+
+class _TextOnly:
+    buffer = None
+    """Or Typer would write its errors straight to the bytes beneath."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self.unfiltered = stream
+
+    def write(self, text: str) -> int:
+        self.unfiltered.write(_CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text))
+        return len(text)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.unfiltered, name)
+
+
+@contextmanager
+def only_text() -> Iterator[None]:
+    """Spells out the control characters in all that is printed or logged, which may quote a file or a stranger."""
+    # Under pythonw, or with a closed descriptor, a stream is None.
+    out, errors = (cast(TextIO, stream and _TextOnly(stream)) for stream in (sys.stdout, sys.stderr))
+    with redirect_stdout(out), redirect_stderr(errors):
+        yield
+
+
+def unfiltered(stream: TextIO) -> TextIO:
+    """For output whose escape sequences are meant."""
+    return getattr(stream, "unfiltered", stream)
+
+
+def bot_prints() -> redirect_stdout[TextIO]:
+    """A user's bot may print what it likes, but not among the results."""
+    return redirect_stdout(unfiltered(sys.stderr))
 
 
 def data_folder(given: Path | None) -> Path:
@@ -56,7 +95,7 @@ def print_json(value: object) -> None:
 def console(stderr: bool = False) -> "Console":
     from rich.console import Console
 
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    return Console(file=unfiltered(sys.stderr if stderr else sys.stdout), markup=False, emoji=False, highlight=False)
 
 
 def print_table(columns: list[str], rows: list[list[str]], right: int = 0) -> None:
