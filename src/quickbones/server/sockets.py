@@ -9,6 +9,7 @@ from aiohttp import WSCloseCode, web
 from quickbones.core.wording import Wording, phrase
 from quickbones.protocol.messages import Denied
 from quickbones.server.addresses import THIS_MACHINE, client_address, is_own_origin
+from quickbones.server.awake import Awake
 from quickbones.server.client import Client
 from quickbones.server.http import json_response
 from quickbones.server.limits import Allowances
@@ -34,6 +35,7 @@ class Sockets:
         self._by_address: Counter[str] = Counter()
         self._advised: set[str] = set()
         self._connects = Allowances(self._limits.connects)
+        self._awake = Awake()
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
         if not self._is_own(request.headers.get("Origin"), request):
@@ -61,7 +63,8 @@ class Sockets:
         self.open.add(writer)
         self._by_address[address] += 1
         try:
-            await reader.run()
+            with self._awake.serving(address):
+                await reader.run()
         finally:
             self.open.discard(writer)
             self._by_address[address] -= 1
@@ -74,6 +77,7 @@ class Sockets:
         return json_response({"is_allowed": self._is_own(request.query.get("origin"), request)})
 
     def close(self) -> None:
+        self._awake.release()
         for writer in self.open:
             writer.close(WSCloseCode.GOING_AWAY)
             writer.drop()
