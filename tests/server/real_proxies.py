@@ -1,9 +1,12 @@
 """Real nginx and Caddy, running the files in deploy/ with only their addresses and certificates changed.
+nginx's main file is edited as the hosting page says.
 
 Each gives its public URL. Its certificate is `folder`/fullchain.pem.
 """
 
 import os
+import re
+import shlex
 import shutil
 import socket
 import subprocess
@@ -12,17 +15,22 @@ from contextlib import contextmanager
 from pathlib import Path
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
+HOSTING_PAGE = DEPLOY.parent / "docs" / "hosting.md"
 NGINX_MAIN = """
 daemon off;
-master_process off;
+user root;  # Or whoever runs it, so that its worker can use this folder.
+worker_processes 1;
 pid nginx.pid;
-events {}
+events {
+    worker_connections 768;
+}
 http {
     access_log off;
     client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
     include site.conf;
 }
 """
+"""It has Debian's limit on connections."""
 CADDY_MAIN = """{
     admin off
     auto_https off
@@ -48,6 +56,17 @@ def free_port() -> int:
         return probe.getsockname()[1]
 
 
+def _has_ipv6() -> bool:
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        return False
+    return True
+
+
+HAS_IPV6 = _has_ipv6()
+
+
 def is_open(port: int) -> bool:
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
@@ -58,13 +77,20 @@ def nginx_before(server_url: str, folder: Path):
     port = free_port()
     changes = {
         "listen 443": f"listen 127.0.0.1:{port}",
+        "listen [::]:443": f"listen [::1]:{port}" if HAS_IPV6 else "#",
         "/etc/letsencrypt/live/games.example.org": str(folder),
         "http://127.0.0.1:8765/": server_url,
     }
     (folder / "site.conf").write_text(rewritten("nginx.conf", changes))
     (folder / "nginx.conf").write_text(NGINX_MAIN)
+    for edit in re.findall(r"^sudo (sed .*)/etc/nginx/nginx.conf$", HOSTING_PAGE.read_text("utf-8"), re.MULTILINE):
+        within_reach = re.sub(r"nofile \d+", "nofile 4096", edit)  # A container may allow fewer than systemd does.
+        subprocess.run([*shlex.split(within_reach), folder / "nginx.conf"], check=True)
     program = shutil.which("nginx") or "/usr/sbin/nginx"
-    with _running([program, "-p", folder, "-c", folder / "nginx.conf", "-e", "stderr"], folder, port):
+    as_under_systemd = ["sh", "-c", 'ulimit -Sn 1024 && exec "$0" "$@"']
+    with _running(
+        [*as_under_systemd, program, "-p", folder, "-c", folder / "nginx.conf", "-e", "stderr"], folder, port
+    ):
         yield f"https://127.0.0.1:{port}/quickbones/"
 
 

@@ -6,21 +6,25 @@ import os
 import re
 import shlex
 import shutil
+import socket
 import ssl
 import subprocess
 import sys
 from pathlib import Path
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 
 import aiohttp
 import pytest
 
+from quickbones.server.limits import Limits
+from quickbones.server.listen import allow_many_sockets
 from tests.server.clients import Client
 from tests.server.processes import Server, enter
-from tests.server.real_proxies import DEPLOY, caddy_before, free_port, nginx_before, rewritten
+from tests.server.real_proxies import DEPLOY, HAS_IPV6, HOSTING_PAGE, caddy_before, free_port, nginx_before, rewritten
 from tests.server.virtual_time import until
 
 ROOT = DEPLOY.parent
+needs_ipv6 = pytest.mark.skipif(not HAS_IPV6, reason="This machine has no IPv6.")
 
 
 @pytest.mark.deploy
@@ -53,6 +57,35 @@ async def test_a_whole_game_through_a_real_proxy_with_tls(servers, tmp_path, pro
                 await guesser.post("join", code=f"BBB{guess:03}")
                 await guesser.reading
             assert guesser.latest["error"]["code"] == "slow_down"
+
+
+@pytest.mark.deploy
+async def test_nginx_holds_as_many_players_as_the_server_allows(servers, tmp_path):
+    """The 600 that really connect are past both of Debian's limits, since each takes two connections."""
+    allow_many_sockets(600)
+    any_number = "from quickbones.server.limits import Allowances; Allowances.spend = lambda *_: True"
+    with nginx_before(servers.start(prelude=any_number).url, tmp_path) as url:
+        trust = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=trust, limit=0)) as session:
+            players = []
+            for _ in range(600):
+                players.append(player := Client(await session.ws_connect(f"{url}ws")))
+                await player.post("create", game="loop")
+            await until(lambda: all("room" in player.latest for player in players))
+            assert not any(player.is_closed for player in players)
+    limits = re.findall(r"worker_(?:connections|rlimit_nofile) (\d+)", HOSTING_PAGE.read_text("utf-8"))
+    assert len(limits) == 2 and min(map(int, limits)) > 2 * Limits().connections
+
+
+@pytest.mark.deploy
+@pytest.mark.parametrize("address", ["127.0.0.1", pytest.param("::1", marks=needs_ipv6)])
+def test_nginx_speaks_http2_on_both_kinds_of_address(servers, tmp_path, address):
+    with nginx_before(servers.start().url, tmp_path) as url:
+        trust = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+        trust.set_alpn_protocols(["h2", "http/1.1"])
+        plain = socket.create_connection((address, urlsplit(url).port))
+        with trust.wrap_socket(plain, server_hostname="127.0.0.1") as secure:
+            assert secure.selected_alpn_protocol() == "h2"
 
 
 @pytest.mark.deploy
