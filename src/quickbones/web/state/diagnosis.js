@@ -10,11 +10,18 @@ export async function diagnose() {
     const { is_allowed: isAllowed } = await response.json();
     if (!response.ok) return "";
     return isAllowed
-      ? phrase("The server answers, but a proxy or this network is blocking the game’s connection (a WebSocket).")
+      ? blocked()
       : phrase("The server does not know this address, so it refuses the game. Its owner can name it with {flag}.", {
           flag: "--public-url",
         });
   } catch {
     return "";
   }
+}
+
+/** Safari's WebSockets can fail through Private Relay while its requests get through. */
+function blocked() {
+  return navigator.vendor.startsWith("Apple")
+    ? phrase("iCloud Private Relay, a proxy or this network is blocking the game’s connection.")
+    : phrase("The server answers, but a proxy or this network is blocking the game’s connection (a WebSocket).");
 }
