@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fronts import FRONTS, adding, behind
 from tests.browser.stage import Stage
 
 pytestmark = pytest.mark.sweep
@@ -54,6 +55,33 @@ def test_a_broken_start_says_so_and_can_be_tried_again(url, device, name):
     phone.press("Try again")
     expect(phone.control("Play Shove")).to_be_visible()
     assert phone.page.url.endswith("#/kept")
+
+
+@pytest.mark.parametrize("name", FRONTS)
+def test_what_a_host_adds_to_the_page_does_not_stop_the_game(url, device, name):
+    phone = device("small")
+    with behind(phone, url, FRONTS[name]):
+        phone.press("Play Loop")
+        phone.await_play()
+        expect(phone.page.locator(".trouble")).to_have_count(0)
+
+
+def test_a_hosts_slow_picture_does_not_turn_a_later_loss_into_a_failed_start(url, device):
+    laptop = device()
+    lose(laptop.page, "**/css/settings.css")
+    with behind(laptop, url, adding('<img src="/cdn-cgi/stalls.png">')):
+        fail_to_open_settings(laptop)
+        expect(laptop.control("Play Loop")).to_be_visible()
+
+
+def test_a_style_sheet_that_is_lost_after_the_client_has_started_is_still_noticed(url, device):
+    laptop, held = device(), []
+    laptop.page.route("**/css/tiles.css", lambda route: held.append(route))
+    laptop.page.goto(url, wait_until="commit")
+    laptop.page.locator("main a").first.wait_for(state="attached")
+    held[0].abort()
+    expect(laptop.page.get_by_role("heading", name="could not be loaded")).to_be_visible()
+    laptop.errors.clear()
 
 
 def test_with_no_script_at_all_the_page_is_not_blank(url, device):

@@ -83,8 +83,12 @@
   /** @param {() => void} next Runs when both the language and the page are here. */
   function whenReady(next) {
     use(chosen(), function () {
-      if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", next);
-      else next();
+      if (document.readyState !== "loading") return next();
+      // Not DOMContentLoaded, which also waits for any deferred script that the page's host has added.
+      document.addEventListener("readystatechange", function once() {
+        document.removeEventListener("readystatechange", once);
+        next();
+      });
     });
   }
 
@@ -122,7 +126,7 @@
   /** @type {typeof show} */
   function draw(title, detail, retry) {
     // The client may still start, and must not draw over this.
-    document.getElementsByTagName("main")[0].style.display = "none";
+    /** @type {HTMLElement} */ (document.getElementById("app")).style.display = "none";
     var page = add(document.body, "main", "");
     page.className = "trouble";
     add(page, "h1", title);
@@ -135,10 +139,25 @@
     };
   }
 
-  /** @param {Event} event A script's error, or a script or style sheet that did not arrive. */
+  /**
+   * Hosts and proxies add files of their own, even on our origin, and the game needs none of them.
+   * @param {string} address
+   */
+  function isOurs(address) {
+    return address.indexOf(folder) === 0 || address.indexOf(folder.replace(/web\/$/, "games/")) === 0;
+  }
+
+  /** @param {Event} event */
+  function fileAtFault(event) {
+    var element = event.target;
+    if (event instanceof ErrorEvent) return event.filename;
+    if (element instanceof HTMLScriptElement && element.className !== "optional") return element.src;
+    return element instanceof HTMLLinkElement && element.rel === "stylesheet" ? element.href : "";
+  }
+
+  /** @param {Event} event A script's error, or a file that did not arrive. */
   function fail(event) {
-    var isOurs = event instanceof ErrorEvent ? event.filename.indexOf(location.origin) === 0 : true;
-    if (!isOurs || /** @type {Element} */ (event.target).className === "optional") return;
+    if (!isOurs(fileAtFault(event))) return;
     show(
       marked("Quickbones could not be loaded."),
       marked("Check the connection, and that Quickbones is still running. If that does not help, update this browser."),
@@ -166,13 +185,12 @@
     script.src = folder + "main.js";
     script.onload = function () {
       // From here on, the client reports its own trouble.
-      if (document.readyState === "complete") stopWatching();
-      else addEventListener("load", stopWatching);
+      removeEventListener("error", fail, true);
     };
+    // The page's style sheets may be later than that.
+    document.querySelectorAll("link").forEach(function (link) {
+      link.addEventListener("error", fail);
+    });
     document.head.appendChild(script);
   });
-
-  function stopWatching() {
-    removeEventListener("error", fail, true);
-  }
 })();

@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import re
 import time
 
 import pytest
@@ -11,6 +12,7 @@ from playwright.sync_api import expect
 from scripts.site.engine import BuildError, pack_engine
 from scripts.site.layout import lay_out, write
 from tests.browser.devices import HOME_NETWORK_HOST
+from tests.browser.fronts import FRONTS
 from tests.browser.site.host import PATH, Host
 from tests.browser.site.steps import arrive, open_table, play_to_the_result, start_against_a_bot
 
@@ -26,6 +28,20 @@ UPDATE = """async () => {
   while (!hasEnded()) await new Promise((resolve) => { arriving.onstatechange = resolve; });
   return arriving.state;
 }"""
+NO_STORAGE = """{
+  const refusal = () => new DOMException("no storage", "SecurityError");
+  const refuse = () => { throw refusal(); };
+  for (const name of ["localStorage", "sessionStorage", "caches"]) Object.defineProperty(self, name, { get: refuse });
+  IDBFactory.prototype.open = refuse;
+  const reject = () => Promise.reject(refusal());
+  LockManager.prototype.request = reject;
+  Object.assign(navigator.serviceWorker ?? {}, { register: reject, getRegistration: reject });
+}"""
+
+
+def before_the_worker(files, script):
+    path = f"{build_of(files)}/web/site/worker.js"
+    return {path: script.encode() + files[path]}
 
 
 def build_of(files):
@@ -102,16 +118,24 @@ def test_it_plays_over_plain_http_from_a_host_that_unzips(host, files, device):
     open_table(phone, "Shove")
 
 
-def test_it_plays_in_a_frame_of_another_site(host, device):
-    """As itch.io shows it."""
-    phone = device("phone")
-    (host.folder / "index.html").write_text(f'<iframe src="{host.url}index.html" width=360 height=640></iframe>')
+@pytest.mark.parametrize("has_storage", [True, False])
+def test_it_plays_in_a_frame_of_another_site(host, files, device, has_storage):
+    """As itch.io shows it. A browser that blocks other sites' cookies gives the frame no storage of any kind."""
+    phone, page = device("phone"), files["index.html"].decode()
+    for change in FRONTS.values():
+        page = change(page)
+    changed = {"index.html": page.encode()}
+    if not has_storage:
+        phone.context.add_init_script(NO_STORAGE)
+        changed |= before_the_worker(files, NO_STORAGE)
+    host.publish(files | changed)
+    (host.folder / "index.html").write_text(f'<iframe src="{host.url}index.html?v=1" width=360 height=640></iframe>')
     phone.page.goto(host.url.replace("127.0.0.1", "localhost").removesuffix(PATH))
     frame = phone.page.frame_locator("iframe")
     frame.get_by_role("link", name="Play Loop").click()
     expect(frame.locator(".board .spot").first).to_be_visible(timeout=60_000)
     expect(frame.locator("video.stay-awake")).to_have_js_property("paused", False)
-    phone.errors[:] = [error for error in phone.errors if "404" not in error]  # The outer page has no icon.
+    phone.errors[:] = [error for error in phone.errors if not re.search("404|outside.invalid", error)]
 
 
 def test_an_update_waits_for_the_match_and_never_mixes_with_it(host, files, packed, device):
