@@ -37,6 +37,12 @@ NO_STORAGE = """{
   LockManager.prototype.request = reject;
   Object.assign(navigator.serviceWorker ?? {}, { register: reject, getRegistration: reject });
 }"""
+AS_A_MAC = """{
+  Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+  const compile = WebAssembly.compile;
+  self.helpers = 0;
+  WebAssembly.compile = (bytes) => (helpers++, compile(bytes));
+}"""
 
 
 def before_the_worker(files, script):
@@ -136,6 +142,17 @@ def test_it_plays_in_a_frame_of_another_site(host, files, device, has_storage):
     expect(frame.locator(".board .spot").first).to_be_visible(timeout=60_000)
     expect(frame.locator("video.stay-awake")).to_have_js_property("paused", False)
     phone.errors[:] = [error for error in phone.errors if not re.search("404|outside.invalid", error)]
+
+
+@pytest.mark.parametrize(("touch_points", "is_careful"), [(5, True), (0, False)], ids=["iPad", "Mac"])
+def test_pyodide_can_tell_an_ipad_from_the_mac_that_it_claims_to_be(host, files, device, touch_points, is_careful):
+    """On an iPad it must not compile its helpers that use WebAssembly's garbage collection, which crash WebKit."""
+    tablet = device("tablet")
+    tablet.context.add_init_script(f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {touch_points} }})")
+    host.publish(files | before_the_worker(files, AS_A_MAC))
+    tablet.page.goto(host.url)
+    open_table(tablet, "Loop")
+    assert (tablet.page.workers[0].evaluate("helpers") == 0) == is_careful
 
 
 def test_an_update_waits_for_the_match_and_never_mixes_with_it(host, files, packed, device):

@@ -67,6 +67,7 @@ class Engine extends EventTarget {
         if (data.type === "ready") resolve();
         this.#hear(data);
       };
+      this.#post({ type: "start", touchPoints: navigator.maxTouchPoints });
     });
     return this.#starting;
   }

@@ -1,6 +1,7 @@
 /** What the page and its worker say to each other. */
 
 export type ToWorker =
+  | { type: "start"; touchPoints: number }
   | { type: "text"; socket: number; text: string }
   | { type: "close"; socket: number }
   | { type: "request"; id: number; path: string; body: Uint8Array }

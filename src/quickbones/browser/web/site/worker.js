@@ -21,7 +21,10 @@ const page = {
   log: console.error,
 };
 
-async function start() {
+/** @param {MessageEvent<ToWorker & { type: "start" }>} firstMessage */
+async function start({ data }) {
+  // Pyodide avoids a crash of WebKit's on iPads. It tells one from a Mac by this, which a worker does not have.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: data.touchPoints });
   const { python, build } = await startPython((loaded, total) => tell({ type: "progress", loaded, total }));
   const [driver, answers] = python.pyimport("quickbones.browser.assembly").assemble(build, database, page);
   tell({ type: "ready" });
@@ -30,7 +33,7 @@ async function start() {
 
 /** @typedef {Awaited<ReturnType<typeof start>>} Parts */
 
-const started = start();
+const started = new Promise((resolve) => addEventListener("message", resolve, { once: true })).then(start);
 let queue = started.then(
   () => {},
   (error) => {
@@ -63,6 +66,7 @@ function inTurn(call) {
  * @param {ToWorker} message
  */
 async function obey({ python, driver, answers }, message) {
+  if (message.type === "start") return;
   if (message.type === "text") return driver.receive(message.socket, message.text);
   if (message.type === "close") return driver.hang_up(message.socket);
   if (message.type === "hidden") return driver.set_hidden(message.isHidden);
