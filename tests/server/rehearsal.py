@@ -2,7 +2,8 @@
 
     python -m tests.server.rehearsal MODE serve --no-open --data DIR
 
-With the mode `loopback` the "public" link really works. The others are `missing`, `offline`, `blocked` and `expires`.
+With the mode `loopback` the "public" link really works.
+Others are `missing`, `offline`, `busy`, `blocked` and `expires`.
 """
 
 import os
@@ -24,6 +25,7 @@ def main(mode: str, arguments: list[str]) -> None:
             StandIn(Path(programs)).install(mode)
         if mode == "loopback":
             tunnel._LINK = re.compile(r"http://127\.0\.0\.1:\d+")
+        tunnel.DNS_SECONDS = 0
         exec(network.PRELUDE, {})
         cli.main(arguments)
 

@@ -9,12 +9,15 @@ from aiohttp import WSCloseCode, web
 from quickbones.core.wording import Wording, phrase
 from quickbones.protocol.messages import Denied
 from quickbones.server.addresses import THIS_MACHINE, client_address, is_own_origin
+from quickbones.server.awake import Awake
 from quickbones.server.client import Client
 from quickbones.server.http import json_response
 from quickbones.server.limits import Allowances
 from quickbones.server.registry import RoomRegistry
 from quickbones.server.socket_reader import SocketReader
 from quickbones.server.socket_writer import SocketWriter
+
+_HANDSHAKE_HEADERS = ("Upgrade", "Connection", "Sec-WebSocket-Key", "Sec-WebSocket-Version")
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +35,7 @@ class Sockets:
         self._by_address: Counter[str] = Counter()
         self._advised: set[str] = set()
         self._connects = Allowances(self._limits.connects)
+        self._awake = Awake()
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
         if not self._is_own(request.headers.get("Origin"), request):
@@ -40,6 +44,8 @@ class Sockets:
                 "If that page is yours, and behind a proxy, give its address as --public-url."
             )
             raise web.HTTPForbidden(text="A page from another site may not connect to this server.")
+        if not all(request.headers.get(name, "").isascii() for name in _HANDSHAKE_HEADERS):
+            raise web.HTTPBadRequest(text="A WebSocket's handshake must be in ASCII.")
         if "Sec-WebSocket-Key" in request.headers and not _Handshake().can_prepare(request):
             self._advise("A WebSocket arrived without its Upgrade and Connection headers. The proxy must pass them on.")
         if not request.transport:
@@ -57,7 +63,8 @@ class Sockets:
         self.open.add(writer)
         self._by_address[address] += 1
         try:
-            await reader.run()
+            with self._awake.serving(address):
+                await reader.run()
         finally:
             self.open.discard(writer)
             self._by_address[address] -= 1
@@ -70,6 +77,7 @@ class Sockets:
         return json_response({"is_allowed": self._is_own(request.query.get("origin"), request)})
 
     def close(self) -> None:
+        self._awake.release()
         for writer in self.open:
             writer.close(WSCloseCode.GOING_AWAY)
             writer.drop()

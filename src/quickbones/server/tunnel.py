@@ -12,6 +12,9 @@ from quickbones.core.wording import Wording, phrase
 from quickbones.server import tether
 
 START_SECONDS = 60
+DNS_SECONDS = 6
+"""A link's name enters the DNS up to about 4 s after the tunnel connects. Resolvers remember a miss for 30 minutes,
+so nobody is told the link before then, and it is never looked up from here."""
 DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases"
 INSTALL = {"darwin": "brew install cloudflared", "win32": "winget install --id Cloudflare.cloudflared"}
 
@@ -20,6 +23,9 @@ _LINK = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?=\s|$)")
 _CONNECTED = re.compile(r"Registered tunnel connection|Connection \S+ registered")
 _EXPIRED = "Tunnel not found"
 """Cloudflare forgets a quick tunnel that has been away for a while, and cloudflared would try for ever."""
+_UNREACHED = "failed to request quick Tunnel"
+_REFUSED = re.compile(r"failed to (unmarshal|parse) quick Tunnel|quick tunnel provisioning failed")
+"""How its versions report an answer that holds no tunnel, such as 429 Too Many Requests."""
 _LOG_PREFIX = re.compile(r"\S+ (DBG|INF|WRN|ERR|FTL) ")
 
 
@@ -35,9 +41,12 @@ async def run_tunnel(target: str, on_link: Callable[[str], None]) -> Wording:
     """Until it is cancelled, or ends by itself. Then it returns why."""
     if not (program := find_program()):
         return phrase("The program cloudflared is not installed.")
+    # Left to itself, a quick tunnel uses only QUIC, and many schools and offices block UDP.
+    protocol = os.environ.get("TUNNEL_TRANSPORT_PROTOCOL") or "http2"
     # The settings of the owner's own tunnels would take this one over, or hide its link.
-    command = program, "tunnel", "--config", os.devnull, "--no-autoupdate", "--url", target.rstrip("/")
-    kept = ("TUNNEL_TRANSPORT_PROTOCOL", "TUNNEL_EDGE_IP_VERSION")
+    flags = "--config", os.devnull, "--no-autoupdate", "--protocol", protocol
+    command = program, "tunnel", *flags, "--url", target.rstrip("/")
+    kept = ("TUNNEL_EDGE_IP_VERSION",)
     environment = {name: value for name, value in os.environ.items() if name in kept or not name.startswith("TUNNEL_")}
     try:
         process = await asyncio.create_subprocess_exec(
@@ -54,7 +63,8 @@ async def run_tunnel(target: str, on_link: Callable[[str], None]) -> Wording:
 
 
 async def _follow(output: asyncio.StreamReader, on_link: Callable[[str], None]) -> Wording:
-    link, complaint, is_up = "", "", False
+    link, complaint = "", ""
+    announcement: asyncio.TimerHandle | None = None
     try:
         async with asyncio.timeout(START_SECONDS) as patience:
             while raw := await _read_line(output):
@@ -64,16 +74,26 @@ async def _follow(output: asyncio.StreamReader, on_link: Callable[[str], None]) 
                     complaint = "".join(filter(str.isprintable, line[prefix.end() if prefix else 0 :]))[:200]
                 if not link and (found := _LINK.search(line)):
                     link = f"{found[0]}/"
-                elif link and not is_up and _CONNECTED.search(line):
-                    is_up = True
+                elif link and not announcement and _CONNECTED.search(line):
                     patience.reschedule(None)
-                    on_link(link)
-                elif is_up and _EXPIRED in line:
+                    announcement = asyncio.get_running_loop().call_later(DNS_SECONDS, on_link, link)
+                elif announcement and _EXPIRED in line:
                     break
     except TimeoutError:
-        return phrase("Cloudflare could not be reached. This network may be offline, or may block tunnels.")
-    if is_up:
+        complaint = _UNREACHED
+    finally:
+        if announcement:
+            announcement.cancel()
+    if announcement:
         return phrase("The public link has stopped working. A new one will have a different address.")
+    return _explain(complaint)
+
+
+def _explain(complaint: str) -> Wording:
+    if _UNREACHED in complaint:
+        return phrase("Cloudflare could not be reached. This network may be offline, or may block tunnels.")
+    if _REFUSED.search(complaint):
+        return phrase("Cloudflare is not giving out links just now. Try again later.")
     return phrase("No public link could be made. The cause: {cause}", cause=complaint or "cloudflared stopped")
 
 
