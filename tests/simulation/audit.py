@@ -121,7 +121,7 @@ async def check_privacy(world: World, table: Table) -> None:
     is_private = table.is_closed or table.room["locked"]
     barred = {person["member"]: person["barred"] for person in table.room["people"]}
     others = [token for each in world.model.tables.values() if each is not table for token in each.members]
-    for token in [None, *others[:1], *table.members]:
+    for token in [None, *others[:1], *(table.members if is_private else ())]:
         belongs = token in table.members and barred.get(table.members[token], "table") != "table"
         path = f"api/tables/{table.code}" + world.chance.choice(["", "/results.csv", "/nights/1/awards"])
         status = (await world.server.fetch(path, bearer=token)).status

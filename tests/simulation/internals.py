@@ -1,12 +1,14 @@
 """Every reach into the server. Its threads and processes are made to take turns, so that a seed always runs alike."""
 
 import asyncio
+import sqlite3
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager
+from pathlib import Path
 from queue import SimpleQueue
 from random import Random
 from unittest.mock import patch
@@ -15,7 +17,7 @@ from aiohttp import web
 
 from quickbones.server import registry, workers
 from quickbones.server.app import OWNER_KEY, REACH, REGISTRY
-from quickbones.store import writer
+from quickbones.store import folder, writer
 from tests.server.virtual_time import VirtualLoop
 
 
@@ -100,15 +102,28 @@ def taking_turns(codes: Random) -> Iterator[None]:
         yield
 
 
+@contextmanager
+def with_no_room(data: Path) -> Iterator[None]:
+    """A database that is opened meanwhile cannot grow, until the server gives up the room that it has set aside."""
+    connect = sqlite3.connect
+
+    def limited(path, *arguments, **options):
+        database = connect(path, *arguments, **options)
+        if path == data / folder.DATABASE and (data / folder.RESERVE).exists():
+            database.execute("PRAGMA max_page_count = 1")
+        return database
+
+    with patch.object(sqlite3, "connect", limited):
+        yield
+
+
 class Insides:
     """Of one running server."""
 
-    def __init__(self, app: web.Application, date: Callable[[], float]) -> None:
+    def __init__(self, app: web.Application) -> None:
         self.key, self.listen = app[OWNER_KEY], app[REACH].start
         self._store = app[REGISTRY].store
-        self.disk: Disk = self._store._queue
-        # The store dates a table by SQLite's own clock.
-        self._store._database.create_function("strftime", 2, lambda *_: int(date()))
+        self.disk: Disk = self._store._jobs
 
     @property
     def cannot_save(self) -> bool:

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from tests.simulation import audit, owner, people
 from tests.simulation.faults import expect, expect_same
+from tests.simulation.internals import with_no_room
 from tests.simulation.model import Table
 from tests.simulation.server import IDLE_OUT_SECONDS
 from tests.simulation.world import Interrupted, World, step
@@ -72,12 +73,13 @@ async def fill_the_disk(world: World, table: Table) -> None:
     if ending := world.chance.choice([None, None, server.stop, server.kill]):
         world.note(f"{ending.__name__} with a full disk")
         await ending()
-        await _start_again(world)
-        return
+        with with_no_room(server.data):
+            await server.start()
     server.insides.set_full(False)
     await asyncio.sleep(1.1)
     expect_same((await server.fetch("healthz")).status, 200, "saving does not resume")
     await _settle_doubts(world)
+    await audit.check_everything(world, most_games=1)
 
 
 async def _make_room(world: World) -> None:

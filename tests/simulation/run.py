@@ -16,6 +16,8 @@ from tests.simulation.world import World
 
 STEPS_A_SEED = 70
 SHOWN_LINES = 40
+IN_MEMORY = Path("/dev/shm")
+"""Where flushes cost nothing."""
 
 
 class Report(NamedTuple):
@@ -45,7 +47,7 @@ class _Tracebacks(logging.Handler):
 
 def run(seed: int) -> Report:
     with (
-        tempfile.TemporaryDirectory() as folder,
+        tempfile.TemporaryDirectory(dir=IN_MEMORY if IN_MEMORY.is_dir() else None) as folder,
         taking_turns(Random(f"codes {seed}")),
         asyncio.Runner(loop_factory=Loop) as runner,
     ):

@@ -87,7 +87,7 @@ class Server:
 
         seeded = {"new_token": secret, "new_seed": secret, "new_match_id": lambda: secret()[:16], "date": self.date}
         app = create_app(ServerConfig(data=self.data, limits=LIMITS, keep_days=keep_days, build="0", **seeded))
-        self.insides = Insides(app, self.date)
+        self.insides = Insides(app)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await self._runner.setup()
         listener = socket.create_server(("127.0.0.1", 0))
