@@ -5,14 +5,14 @@ from collections import Counter
 
 from quickbones.games import TABLE_GAMES
 from quickbones.table.record import read_record, replay
-from tests.simulation import scoring
 from tests.simulation.faults import expect, expect_same
-from tests.simulation.model import Table, check_standings
+from tests.simulation.model import Table
 from tests.simulation.scoring import Game
 from tests.simulation.world import World
 
 
 async def check_everything(world: World, *, most_games: int | None = None) -> None:
+    world.trail.append("    everything is read back")
     await check_deleted(world)
     for table in world.model.tables.values():
         await check_club(world, table)
@@ -62,9 +62,9 @@ async def check_club(world: World, table: Table) -> None:
     expect_same(told, wanted, "the club page has the wrong games")
     regulars: dict[int, Counter] = {}
     for night in club["nights"]:
-        check_standings(night["standings"], nights[night["number"]], "a night on the club page")
+        table.check_standings(night["standings"], night["number"], "a night on the club page")
         expect(night["is_over"] or night["number"] == table.room["night"]["number"], "a past night is not over")
-        rows = scoring.standings(nights[night["number"]])
+        rows = {row["who"]["id"]: row for row in night["standings"]}
         has_champion = night["is_over"] and any(row["rank"] > 1 for row in rows.values())
         for person, row in rows.items():
             title = int(has_champion and row["rank"] == 1)
@@ -73,7 +73,7 @@ async def check_club(world: World, table: Table) -> None:
     told = {each["who"]["id"]: Counter({key: each[key] for key in keys}) for each in club["regulars"]}
     expect_same(told, regulars, "the club page has the wrong regulars")
     if len(nights) > 1:
-        world.note("a club has past nights")
+        world.reached["a club has past nights"] += 1
     await _check_spreadsheet(world, table, club)
 
 
@@ -125,7 +125,7 @@ async def check_privacy(world: World, table: Table) -> None:
         belongs = token in table.members and barred.get(table.members[token], "table") != "table"
         path = f"api/tables/{table.code}" + world.chance.choice(["", "/results.csv", "/nights/1/awards"])
         status = (await world.server.fetch(path, bearer=token)).status
-        world.note(f"a table's past gives {status}")
+        world.reached[f"a table's past gives {status}"] += 1
         expect_same(
             status, 403 if is_private and not belongs else 200, "the wrong people can read a table's past", path
         )

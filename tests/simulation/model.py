@@ -44,16 +44,6 @@ def live_match(room: dict) -> dict | None:
     return room["match"] if room["match"] and not room["match"]["outcome"] else None
 
 
-def check_standings(told: list[dict], games: list[Game], where: str) -> None:
-    rows = {row["who"]["id"]: row for row in told}
-    wanted = scoring.standings(games)
-    for fault, keys in {"points": ("points", "latest", "games", "wins"), "places": ("rank",)}.items():
-        got, right = ({who: [row[key] for key in keys] for who, row in each.items()} for each in (rows, wanted))
-        expect_same(got, right, f"{where} has the wrong {fault}", keys, games and games[-1].knockout)
-    ranks = [row["rank"] for row in told]
-    expect_same(ranks, sorted(ranks), f"{where} is out of order")
-
-
 @dataclass
 class Table:
     code: str
@@ -111,6 +101,17 @@ class Table:
         self.games[match].is_void = self.has_lost_a_game = True
         for knockout in self.knockouts:
             knockout.brackets = {night: scoring.without(each, match) for night, each in knockout.brackets.items()}
+
+    def check_standings(self, told: list[dict], night: int, where: str) -> None:
+        games = [game for game in self.results if game.night == night]
+        bracket = next((each.brackets[night] for each in self.knockouts[::-1] if each.decides(games, night)), {})
+        rows, wanted = {row["who"]["id"]: row for row in told}, scoring.standings(games, bracket)
+        expect_same(set(rows), set(wanted), f"{where} has the wrong people", bracket)
+        for fault, keys in {"points": ("points", "latest", "games", "wins"), "places": ("rank",)}.items():
+            got, right = ({who: [row[key] for key in keys] for who, row in each.items()} for each in (rows, wanted))
+            expect_same(got, right, f"{where} has the wrong {fault}", keys, f"night {night}", bracket)
+        ranks = [row["rank"] for row in told]
+        expect_same(ranks, sorted(ranks), f"{where} is out of order")
 
     def see_frame(self, frame: dict) -> None:
         match = self.room["match"]
@@ -184,12 +185,15 @@ class Table:
             is_won = scoring.champion(self.knockout.bracket)
             is_redrawn = self._asked("set_rota") and before["night"]["rota"] == self.request["rota"]
             if night["rota"] != "knockout" or is_redrawn:
-                self.knockout.is_abandoned, self.knockout = not is_won, None
+                self.knockout.called_off, self.knockout = night["number"], None
             elif night["number"] != before["night"]["number"] and (is_won or before["night"]["is_finished"]):
                 self.knockout = None
-        decided = [tie for tie in bracket.values() if tie.winner and all(tie.sides)]
+            elif is_won and self._asked("new_night") and not scoring.champion(bracket):  # The night had no game.
+                del self.knockout.brackets[night["number"]]
+                self.knockout = None
+        decided = [tie for tie in bracket.values() if tie.is_decided]
         if not self.knockout and night["rota"] == "knockout" and (has_started or decided):
-            self.knockouts.append(knockout := Knockout())
+            self.knockouts.append(knockout := Knockout(frozenset(self.games)))
             self.knockout = knockout
         if self.knockout:
             self._check_bracket(self.knockout.bracket, bracket, ended)
@@ -198,7 +202,7 @@ class Table:
     def _check_bracket(self, old: Bracket, new: Bracket, ended: str | None) -> None:
         for (number, place), tie in old.items():
             now = new.get((number, place))
-            if tie.winner and all(tie.sides):
+            if tie.is_decided:
                 expect_same(now, tie, "a tie that was decided has changed")
             elif not number:
                 kept = now and all(side in now.sides for side in tie.sides if self._is_entrant(side))
@@ -207,7 +211,7 @@ class Table:
             if number:
                 through = tuple(new[number - 1, 2 * place + side].winner for side in (0, 1))
                 expect_same(tie.sides, through, "a tie is not between the last round's winners")
-            if tie.winner and all(tie.sides) and tie != old.get((number, place)):
+            if tie.is_decided and tie != old.get((number, place)):
                 (loser,) = set(tie.sides) - {tie.winner}
                 gave_way = not self._is_entrant(loser) or (self._asked("walk_over") and self.request["id"] == loser)
                 expect(tie.match == ended if tie.match else gave_way, "a tie is decided with no cause", tie)
@@ -247,7 +251,7 @@ class Table:
                 room["match"]["outcome"], self.games[room["match"]["id"]].match["outcome"], "an outcome changed"
             )
         expect_same(room["night"]["games"], sum(game.counts for game in self.tonight), "tonight's games are miscounted")
-        check_standings(room["night"]["standings"], self.tonight, "tonight's table")
+        self.check_standings(room["night"]["standings"], room["night"]["number"], "tonight's table")
         tallies = {person: [0, 0] for person in self.people}
         for game in results:
             for chair in game.scored:

@@ -331,10 +331,9 @@ async def _start_somehow(world: World, table: Table) -> None:
     """For a host with two people present. Giving up a knockout that is stuck does not count as a way out."""
     has_changed_game = False
     while await world.ask(table, world.host(table), "start"):
-        night = table.room["night"]["number"]
         if table.knockout and scoring.champion(table.knockout.bracket):
             await world.insist(table, "new_night")
-            expect(table.room["night"]["number"] > night, "a knockout that is over cannot be left behind")
+            expect(not table.knockout, "a knockout that is over cannot be left behind")
         elif away := _awaited(table):
             await world.insist(table, "walk_over", id=away[0])
             expect(away[0] not in _awaited(table), "a walkover does nothing")

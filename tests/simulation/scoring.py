@@ -10,6 +10,11 @@ class Tie(NamedTuple):
     winner: int | None
     match: str | None
 
+    @property
+    def is_decided(self) -> bool:
+        """Whether it has put someone out, which a bye does not."""
+        return bool(self.winner) and all(self.sides)
+
 
 Bracket = dict[tuple[int, int], Tie]
 """By round and place in it, from 0."""
@@ -42,9 +47,19 @@ def without(bracket: Bracket, match: str) -> Bracket:
 
 @dataclass
 class Knockout:
+    earlier: frozenset[str]
+    """The matches from before it began."""
     brackets: dict[int, Bracket] = field(default_factory=dict)
     """As each of its nights left it."""
-    is_abandoned: bool = False
+    called_off: int | None = None
+    """The night on which the host ended it."""
+
+    def decides(self, games: list["Game"], night: int) -> bool:
+        """Whether it gives the places of a night with these games."""
+        bracket = self.brackets.get(night, {})
+        is_last = all(game.knockout is self or game.match["id"] in self.earlier for game in games)
+        is_abandoned = self.called_off == night and not champion(bracket)
+        return is_last and not is_abandoned and any(tie.is_decided for tie in bracket.values())
 
     @property
     def bracket(self) -> Bracket:
@@ -90,8 +105,8 @@ class Game:
         return {0: 1, 1: 10}.get(share) or min(max(int(1 + 9 * share + Fraction(1, 2)), 2), 9)
 
 
-def standings(games: list[Game]) -> dict[int, dict[str, int]]:
-    """Of one night, by person."""
+def standings(games: list[Game], bracket: Bracket) -> dict[int, dict[str, int]]:
+    """Of one night, by person. The bracket is empty unless it gives the places."""
     rows: dict[int, dict[str, int]] = {}
     for game in filter(lambda game: game.counts, games):
         for row in rows.values():
@@ -102,8 +117,8 @@ def standings(games: list[Game]) -> dict[int, dict[str, int]]:
             row["points"] += row["latest"]
             row["games"] += 1
             row["wins"] += game.is_win(chair)
-    knockout = games[-1].knockout if games else None
-    bracket = knockout.brackets[games[-1].night] if knockout and not knockout.is_abandoned else {}
+    if champion(bracket) and any(game.counts for game in games):  # Byes and walkovers can make a champion.
+        rows.setdefault(champion(bracket), {"points": 0, "latest": 0, "games": 0, "wins": 0})
     merits = {person: _merit(person, row["points"], bracket) for person, row in rows.items()}
     return {
         person: row | {"rank": 1 + sum(other > merits[person] for other in merits.values())}
