@@ -35,8 +35,12 @@ async def check_deleted(world: World) -> None:
     paths = [f"api/tables/{table.code}" for table in model.deleted_tables[-2:]]
     paths += [f"api/matches/{match}/{part}" for match in model.deleted_matches[-3:] for part in ("record", "summary")]
     for path in paths:
-        expect_same((await world.as_owner("GET", path)).status, 404, "what was deleted can be read", path)
+        await check_gone(world, path)
     check_files(world)
+
+
+async def check_gone(world: World, path: str) -> None:
+    expect_same((await world.as_owner("GET", path)).status, 404, "what was deleted can be read", path)
 
 
 def check_files(world: World) -> None:

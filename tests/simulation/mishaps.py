@@ -84,7 +84,8 @@ async def fill_the_disk(world: World, table: Table) -> None:
 
 async def _make_room(world: World) -> None:
     tables = list(world.model.tables.values())
-    quiet = [table for table in tables if table.games and not (table.request or table.live)]
+    # The others may be owed news from before the deletion.
+    quiet = [table for table in tables if table.games and not (table.live or table is world.latest_table)]
     if quiet and world.maybe(0.3):
         await world.take(owner.delete_match, world.chance.choice(quiet))
         world.note("deleted with a full disk")

@@ -139,7 +139,7 @@ class Table:
             self._check_line_up()
         if has_ended:
             self._take_result()
-        if room["night"]["number"] != before["night"]["number"] and not (self.knockout or self.live):
+        if room["night"]["number"] != before["night"]["number"] and not (self.knockout or self.live or self.may_be_ahead):
             away = [each["name"] for each in room["seats"] if not each["connected"]]
             expect(not away, "a new night seats someone who is away", away)
         self._check_results()
@@ -254,8 +254,8 @@ class Table:
         self.check_standings(room["night"]["standings"], room["night"]["number"], "tonight's table")
         tallies = {person: [0, 0] for person in self.people}
         for game in results:
-            for chair in game.scored:
-                if tally := tallies.get(chair.person):
+            for chair in game.chairs:
+                if chair.is_scored and (tally := tallies.get(chair.person)):
                     tally[:] = tally[0] + 1, tally[1] + game.is_win(chair)
         told = {each["id"]: [each["games"], each["wins"]] for each in room["people"]}
         expect_same(told, tallies, "someone's games or wins are miscounted")

@@ -41,6 +41,7 @@ async def delete_table(world: World, table: Table) -> None:
     await _command(world, table, {"type": "delete_table"}, "DELETE", f"tables/{table.code}")
     world.model.delete_table(table)
     expect(not (world.here(table) or world.is_on(table.witness)), "someone is still at a deleted table")
+    await audit.check_gone(world, f"api/tables/{table.code}")
     audit.check_files(world)
 
 
@@ -56,6 +57,7 @@ async def delete_match(world: World, table: Table) -> None:
     await _command(world, table, request, "DELETE", f"matches/{match}", 409 if is_refused else 204)
     if not is_refused:
         world.model.delete_match(table, match)
+        await audit.check_gone(world, f"api/matches/{match}/summary")
         await look_again(world, table)
 
 

@@ -54,6 +54,7 @@ class World:
         """By token."""
         self.is_shaky = False
         """A kill or a full disk is on its way."""
+        self.latest_table: Table | None = None
         self.trail: list[str] = []
         self.reached: Counter[str] = Counter()
 
@@ -81,6 +82,7 @@ class World:
     async def take(self, action: Callable[["World", Table], Awaitable[None]], table: Table) -> None:
         self.reached[action.__name__] += 1
         self.trail.append(f"{action.__name__} at {table.code}")
+        self.latest_table = table
         await action(self, table)
 
     def is_on(self, token: str) -> bool:
