@@ -1,6 +1,7 @@
 """Runs many seeds, and counts their failures by kind."""
 
 import argparse
+import gc
 import sys
 import time
 
@@ -13,6 +14,8 @@ def main() -> int:
     parser.add_argument("count", type=int, help="how many seeds")
     parser.add_argument("--trail", action="store_true", help="print every step")
     asked, began = parser.parse_args(), time.monotonic()
+    gc.freeze()
+    gc.set_threshold(50_000)
     failures: dict[str, list[Report]] = {}
     for seed in range(asked.first, asked.first + asked.count):
         report = run(seed)

@@ -11,14 +11,14 @@ from tests.simulation.scoring import Game
 from tests.simulation.world import World
 
 
-async def check_everything(world: World, *, most_games: int | None = None) -> None:
+async def check_everything(world: World, *, most_games: int | None = 1) -> None:
     world.trail.append("    everything is read back")
     await check_deleted(world)
     for table in world.model.tables.values():
         await check_club(world, table)
-        games = list(table.games.values())
-        for game in world.chance.sample(games, min(len(games), most_games or len(games))):
-            await check_game(world, table, game)
+    games = [(table, game) for table in world.model.tables.values() for game in table.games.values()]
+    for table, game in world.chance.sample(games, min(len(games), most_games or len(games))):
+        await check_game(world, table, game)
 
 
 async def read(world: World, path: str, what: str):

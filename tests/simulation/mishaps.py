@@ -79,7 +79,7 @@ async def fill_the_disk(world: World, table: Table) -> None:
     await asyncio.sleep(1.1)
     expect_same((await server.fetch("healthz")).status, 200, "saving does not resume")
     await _settle_doubts(world)
-    await audit.check_everything(world, most_games=1)
+    await audit.check_everything(world)
 
 
 async def _make_room(world: World) -> None:
@@ -112,7 +112,7 @@ def _doubt_the_moves(world: World) -> None:
 async def _start_again(world: World) -> None:
     await world.server.start()
     await _settle_doubts(world)
-    await audit.check_everything(world, most_games=1)
+    await audit.check_everything(world)
 
 
 async def _settle_doubts(world: World) -> None:

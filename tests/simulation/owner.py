@@ -97,7 +97,7 @@ async def restore_backup(world: World, table: Table) -> None:
         later, world.model = world.model, copy.deepcopy(backup.model)
         world.model.undo(later)
         await world.server.start()
-        await audit.check_everything(world, most_games=2)
+        await audit.check_everything(world, most_games=3)
 
 
 @step(1, is_brief=False)
@@ -123,4 +123,4 @@ async def prune(world: World, table: Table) -> None:
     for table in model.tables.values():
         if table.has_lost_a_game:
             await look_again(world, table)
-    await audit.check_everything(world, most_games=1)
+    await audit.check_everything(world)

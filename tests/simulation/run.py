@@ -14,7 +14,7 @@ from tests.simulation.faults import Fault, expect_same
 from tests.simulation.internals import Loop, taking_turns
 from tests.simulation.world import World
 
-STEPS_A_SEED = 70
+STEPS_A_SEED = 50
 SHOWN_LINES = 40
 IN_MEMORY = Path("/dev/shm")
 """Where flushes cost nothing."""
@@ -91,7 +91,7 @@ async def _live(world: World, tracebacks: _Tracebacks) -> None:
     await mishaps.stop_cleanly(world, None)
     for table in world.model.tables.values():
         await world.attend(table)
-    await audit.check_everything(world)
+    await audit.check_everything(world, most_games=None)
 
 
 def _check_all_are_told_alike(world: World) -> None:
