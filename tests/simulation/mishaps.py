@@ -19,7 +19,7 @@ async def idle_out(world: World, table: Table) -> None:
 
 @step(1, is_brief=False)
 async def sleep(world: World, table: Table) -> None:
-    asyncio.get_running_loop().jump(world.chance.choice([3, 600]))
+    asyncio.get_running_loop().jump(world.chance.choice([3, 600, 4000]))
     await world.wait(0.3)
 
 
