@@ -193,7 +193,7 @@ class Table:
                 self.knockout = None
         decided = [tie for tie in bracket.values() if tie.is_decided]
         if not self.knockout and night["rota"] == "knockout" and (has_started or decided):
-            self.knockouts.append(knockout := Knockout(frozenset(self.games)))
+            self.knockouts.append(knockout := Knockout())
             self.knockout = knockout
         if self.knockout:
             self._check_bracket(self.knockout.bracket, bracket, ended)

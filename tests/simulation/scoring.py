@@ -47,8 +47,6 @@ def without(bracket: Bracket, match: str) -> Bracket:
 
 @dataclass
 class Knockout:
-    earlier: frozenset[str]
-    """The matches from before it began."""
     brackets: dict[int, Bracket] = field(default_factory=dict)
     """As each of its nights left it."""
     called_off: int | None = None
@@ -57,7 +55,7 @@ class Knockout:
     def decides(self, games: list["Game"], night: int) -> bool:
         """Whether it gives the places of a night with these games."""
         bracket = self.brackets.get(night, {})
-        is_last = all(game.knockout is self or game.match["id"] in self.earlier for game in games)
+        is_last = bool(games) and games[-1].knockout is self
         is_abandoned = self.called_off == night and not champion(bracket)
         return is_last and not is_abandoned and any(tie.is_decided for tie in bracket.values())
 
