@@ -86,10 +86,10 @@ async def _make_room(world: World) -> None:
     tables = list(world.model.tables.values())
     # The others may be owed news from before the deletion.
     quiet = [table for table in tables if table.games and not (table.live or table is world.latest_table)]
-    if quiet and world.maybe(0.3):
+    if quiet and world.maybe(0.5):
         await world.take(owner.delete_match, world.chance.choice(quiet))
         world.note("deleted with a full disk")
-    elif tables and world.maybe(0.3):
+    elif tables and world.maybe(0.4):
         await world.take(owner.delete_table, world.chance.choice(tables))
         world.note("deleted with a full disk")
 

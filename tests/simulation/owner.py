@@ -21,12 +21,19 @@ async def _command(world: World, table: Table, request: dict, method: str, path:
     table.request = None
 
 
-@step(2, people.is_open)
+@step(1, people.is_open)
 async def close_table(world: World, table: Table) -> None:
     await _command(world, table, {"type": "close"}, "PUT", f"tables/{table.code}/closed")
     world.hear(table)
     table.is_closed = True
     expect(not (world.here(table) or world.is_on(table.witness)), "someone is still at a closed table")
+    await audit.check_privacy(world, table)
+
+
+@step(1.5, people.is_open)
+async def close_in_mid_match(world: World, table: Table) -> None:
+    await (people.play_a_little if table.live else people.start)(world, table)
+    await close_table(world, table)
 
 
 @step(60, lambda table: table.is_closed)

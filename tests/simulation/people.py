@@ -116,9 +116,13 @@ async def join(world: World, table: Table) -> None:
 async def drop(world: World, table: Table) -> None:
     await gather(world, table)
     if here := world.here(table):
-        token = world.chance.choice(here)
-        world.trail.append(f"    member {table.members[token]} drops")
-        await world.screens[token].close()
+        await _drop(world, table, world.chance.choice(here))
+
+
+async def _drop(world: World, table: Table, token: str) -> None:
+    world.trail.append(f"    member {table.members[token]} drops")
+    await world.screens[token].close()
+    world.hear(table)
 
 
 @step(6)
@@ -189,6 +193,16 @@ async def run_the_night(world: World, table: Table) -> None:
 
 
 @step(3, lambda table: is_between_games(table) and table.tonight)
+async def go_home(world: World, table: Table) -> None:
+    """The host is left with few or none, and tries for one more game."""
+    await _host(world, table, "finish_night")
+    for token in world.here(table):
+        if token != world.host(table) and world.maybe(0.8):
+            await _drop(world, table, token)
+    await _host(world, table, "start")
+
+
+@step(3, lambda table: is_between_games(table) and table.tonight)
 async def void(world: World, table: Table) -> None:
     await gather(world, table)
     if world.host(table) and table.tonight:
@@ -256,16 +270,15 @@ async def pause(world: World, table: Table) -> None:
     await _host(world, table, "set_pause", paused=True)
 
 
-@step(4, lambda table: is_playing(table) and table.live["game"] != "real_shove")
+@step(5, lambda table: is_open(table) and table.room["game"] != "real_shove")
 async def lose_a_player(world: World, table: Table) -> None:
-    await gather(world, table)
+    await (gather if table.live else start)(world, table)
     players = [(seat, each["member"]) for seat, each in enumerate(table.live["players"] if table.live else [])]
     if players:
         seat, member = world.chance.choice(players)
         for token in world.here(table):
             if table.members[token] == member:
-                await world.screens[token].close()
-        world.hear(table)
+                await _drop(world, table, token)
         if world.maybe(0.6):
             await _host(world, table, "stand_in", seat=seat, bot="hard")
         await play_out(world, table)
