@@ -28,8 +28,7 @@ async def days_pass(world: World, table: Table) -> None:
     for each in world.model.tables.values():
         if world.maybe(0.8):
             await people.disperse(world, each)
-    world.server.days_skipped += world.chance.choice([0.5, 7, 7])
-    await world.wait(0.3)
+    await world.skip_days(world.chance.choice([0.5, 7, 7]))
 
 
 @step(1.5, is_brief=False)

@@ -139,7 +139,9 @@ class Table:
             self._check_line_up()
         if has_ended:
             self._take_result()
-        if room["night"]["number"] != before["night"]["number"] and not (self.knockout or self.live or self.may_be_ahead):
+        if room["night"]["number"] != before["night"]["number"] and not (
+            self.knockout or self.live or self.may_be_ahead
+        ):
             away = [each["name"] for each in room["seats"] if not each["connected"]]
             expect(not away, "a new night seats someone who is away", away)
         self._check_results()

@@ -93,7 +93,7 @@ async def make_backup(world: World, table: Table) -> None:
     world.backups.append(Backup(path, path.read_bytes(), copy.deepcopy(world.model)))
 
 
-@step(1, is_brief=False)
+@step(1.5, is_brief=False)
 async def restore_backup(world: World, table: Table) -> None:
     if world.backups:
         backup = world.chance.choice(world.backups)
@@ -109,7 +109,12 @@ async def restore_backup(world: World, table: Table) -> None:
 
 @step(1, is_brief=False)
 async def prune(world: World, table: Table) -> None:
-    days, model = world.chance.choice([3, 10]), world.model
+    days, model = world.chance.choice([3, 3, 10]), world.model
+    for each in model.tables.values():
+        await people.disperse(world, each)
+    await world.skip_days(world.chance.choice([2, 7]))
+    if people.is_open(table):
+        await people.gather(world, table)
     listed = (await audit.read(world, "api/owner/tables", "the owner's list")).json["tables"]
     await world.server.stop()
     world.hear_all()

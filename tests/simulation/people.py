@@ -385,6 +385,5 @@ async def _find_host_and_players(world: World, table: Table) -> None:
 async def _wait_unhosted(world: World, table: Table, seconds: int) -> None:
     world.note("a table waits for a host")
     await disperse(world, table)
-    world.server.days_skipped += (seconds + 1) / 86_400
-    await world.wait(0.3)
+    await world.skip_days((seconds + 1) / 86_400)
     await gather(world, table, odds=1)

@@ -14,7 +14,7 @@ from tests.simulation.faults import Fault, expect_same
 from tests.simulation.internals import Loop, taking_turns
 from tests.simulation.world import World
 
-STEPS_A_SEED = 50
+STEPS_A_SEED = 40
 SHOWN_LINES = 40
 IN_MEMORY = Path("/dev/shm")
 """Where flushes cost nothing."""

@@ -3,7 +3,7 @@ from collections import Counter
 from tests.simulation.run import run
 from tests.simulation.world import STEPS
 
-SEEDS = range(16)
+SEEDS = range(20)
 SITUATIONS = {
     "loop ends",
     "shove ends",

@@ -117,6 +117,11 @@ class World:
         if self.is_held_up:
             raise Interrupted
 
+    async def skip_days(self, days: float) -> None:
+        """The date moves on, as it does for a computer that sleeps."""
+        self.server.days_skipped += days
+        await self.wait(0.3)
+
     async def enter(self, request: dict) -> tuple[Screen, str | None]:
         """With the code of the error, if they are not let in."""
         screen = await self.server.connect()
