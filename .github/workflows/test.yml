@@ -18,8 +18,8 @@ jobs:
         python: ["3.11", "3.14"]
         include:
           - os: windows-latest
-            # These need POSIX. Files under tests/released are never edited, so they cannot skip themselves.
-            leave_out: --ignore tests/browser/test_installed.py --deselect tests/released/test_cli.py::test_ctrl_c_exits_with_130
+            # It needs POSIX.
+            leave_out: --ignore tests/browser/test_installed.py
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     defaults:
