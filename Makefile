@@ -8,8 +8,8 @@ CONDA := micromamba create --yes --quiet --override-channels --channel conda-for
 APT = if [ "$$(id -u)" = 0 ] && command -v apt-get; then apt-get update -qq && apt-get install -y -qq $(1); \
 	else echo "Install these first, by Debian's names: $(1)" >&2; exit 1; fi >/dev/null
 LOWEST_TESTS := $(patsubst %,tests/%.py, \
-	cli/test_main cli/test_manual engine/test_client_files engine/test_wording lab/test_envs lab/test_experiment \
-	server/test_framing server/test_guards server/test_http server/test_owner server/test_proxies server/test_serve)
+	cli/test_main cli/test_manual games/test_client_files languages/test_wording lab/test_envs lab/test_experiment \
+	server/sockets/test_framing server/sockets/test_guards server/http/test_http server/http/test_owner server/sharing/test_proxies server/test_serve)
 
 .PHONY: play test check lowest browsers webkit firefox gallery pictures site
 

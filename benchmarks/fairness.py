@@ -11,9 +11,9 @@ from statistics import fmean, stdev
 from quickbones.games import GAMES
 from quickbones.games.loop.model import Called
 from quickbones.games.shove import Draw
-from quickbones.table.frames import Update
-from quickbones.table.match import Match
-from quickbones.table.table import Table
+from quickbones.match.frames import Update
+from quickbones.match.game_loop import Table
+from quickbones.match.match import Match
 
 NEAR_MS, FAR_MS = 20, 200
 REACTION_MS = 300

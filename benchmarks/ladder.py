@@ -7,11 +7,11 @@ from itertools import pairwise
 from statistics import quantiles
 from typing import Any
 
+from quickbones.bots import table_with_bots
 from quickbones.core.game import AnyGame
 from quickbones.core.play import NEVER
 from quickbones.games import GAMES
-from quickbones.seating import table_with_bots
-from quickbones.table.match import Match
+from quickbones.match.match import Match
 
 
 def _play(game: AnyGame, options: Any, seed: str, bots: Sequence[str]) -> Match:

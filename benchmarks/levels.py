@@ -4,12 +4,12 @@ import sys
 from collections.abc import Sequence
 from itertools import combinations
 
+from quickbones.bots import table_with_bots
 from quickbones.core.play import NEVER
 from quickbones.games import GAMES
 from quickbones.protocol.night import Level
 from quickbones.rooms.night import levels
 from quickbones.rooms.state import Person, PersonId
-from quickbones.seating import table_with_bots
 
 CROWD = ("hard", *["medium"] * 3, *["easy"] * 4)
 LEVEL_OF: dict[str, Level] = {"easy": "easygoing", "medium": "keen", "hard": "sharp"}

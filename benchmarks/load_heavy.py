@@ -11,8 +11,8 @@ import psutil
 
 from benchmarks.load_players import Socket
 from benchmarks.long_match import play_long_match, save_table
-from quickbones.table.paged_replay import count_pages
-from quickbones.table.record import Record
+from quickbones.match.paged_replay import count_pages
+from quickbones.match.record import Record
 
 LONG_ENTRIES = 169_000
 LEFT, FINISHED = "BBBBBB", "CCCCCC"

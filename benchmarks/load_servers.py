@@ -12,9 +12,10 @@ from urllib.request import ProxyHandler, build_opener
 import psutil
 from aiohttp import web
 
-from quickbones.server import listen, ports
+from quickbones.server import listen
 from quickbones.server.config import ServerConfig
 from quickbones.server.limits import Limits
+from quickbones.server.sharing import ports
 
 Serve = Callable[[socket.socket, Path], None]
 

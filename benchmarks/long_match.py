@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from quickbones.bots import table_with_bots
 from quickbones.games import GAMES
+from quickbones.match.record import Player, Record, record_of
 from quickbones.protocol.requests import Create
-from quickbones.rooms import people, seats
-from quickbones.rooms.arrivals import new_table
 from quickbones.rooms.effects import SaveEntry, SaveMatch, SaveRoom
+from quickbones.rooms.people import roster, seats
+from quickbones.rooms.people.arrivals import new_table
 from quickbones.rooms.state import Chair, MatchState
-from quickbones.seating import table_with_bots
 from quickbones.server.config import ServerConfig
 from quickbones.store.writer import Store
-from quickbones.table.record import Player, Record, record_of
 
 SEATS = 8
 
@@ -39,9 +39,9 @@ async def save_table(folder: Path, code: str, record: Record, entries: int | Non
     config, saved = ServerConfig(data=folder), Saved(f"long{code}", f"token-of-{code}")
     state = new_table(config, code, Create(record.game))
     assert state.owner
-    people.set_token(state.screens[state.owner], saved.token)
+    roster.set_token(state.screens[state.owner], saved.token)
     for _ in range(SEATS - 1):
-        seats.sit(state, people.add_person(state, config, screen=state.owner).id)
+        seats.sit(state, roster.add_person(state, config, screen=state.owner).id)
     state.match = MatchState(saved.match, [Chair(each.id, each.name, by_screen=True) for each in state.people.values()])
     store = Store(folder)
     store.save(SaveRoom(state))

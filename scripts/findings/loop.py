@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from quickbones.lab.plots import Panel
 from quickbones.lab.trial import Figures, make_trial
-from quickbones.table.match import Match
+from quickbones.match.match import Match
 
 from .bench import Bench, Finding, above, column, listed, nearest_even, percent, seconds, yes_or_no
 

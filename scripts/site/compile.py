@@ -22,7 +22,7 @@ def add(archive: ZipFile, name: str, content: bytes, *, keeps_docstrings: bool) 
 def main() -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(WORK))
-    for name in ("quickbones.browser.assembly", *IMPORTED_LATE):
+    for name in ("quickbones.site.assembly", *IMPORTED_LATE):
         import_module(name)
     used = sorted({Path(file) for module in list(sys.modules.values()) if (file := getattr(module, "__file__", None))})
     library = Path(next(entry for entry in sys.path if entry.endswith(".zip")))

@@ -10,13 +10,13 @@ from pathlib import Path
 
 import msgspec
 
-from quickbones.browser.assembly import site_config
 from quickbones.client_files import PACKAGE, as_served, client_files, language_sources
-from quickbones.rooms.catalogue import catalogue
+from quickbones.service.catalogue import catalogue
+from quickbones.site.assembly import site_config
 from scripts.site.engine import BuildError, Engine
 from scripts.site.licences import licences
 
-OWN = PACKAGE / "browser"
+OWN = PACKAGE / "site"
 AT_FIXED_ADDRESSES = re.compile(r"web/(app\.webmanifest|icon[\w-]*\.\w+|preview\.png)")
 """A home screen and a chat's preview keep these addresses."""
 POLICY = "default-src 'self'; script-src 'self' blob: 'wasm-unsafe-eval'; base-uri 'none'; form-action 'none'"

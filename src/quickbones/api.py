@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from quickbones.bots import BotSpec, bot_maker, table_with_bots
 from quickbones.core.errors import OptionError, SimulationError, TileError
 from quickbones.core.notation import parse_tiles
 from quickbones.core.options import Value
@@ -16,10 +17,9 @@ from quickbones.games import find_game
 from quickbones.games.loop import finder
 from quickbones.lab.experiment import DEFAULT_GAMES, Experiment, Result
 from quickbones.lab.trial import make_trial
-from quickbones.seating import BotSpec, bot_maker, table_with_bots
-from quickbones.table.bot_seats import well_formed
-from quickbones.table.frames import Refused, Update
-from quickbones.table.record import Player, record_of
+from quickbones.match.bot_seats import well_formed
+from quickbones.match.frames import Refused, Update
+from quickbones.match.record import Player, record_of
 
 Tiles = str | Iterable[Sequence[int]]
 

@@ -10,7 +10,7 @@ from playwright.sync_api import Locator, Page
 
 from quickbones import languages
 from quickbones.languages import PSEUDO, forms
-from quickbones.rooms.names import BOT_NAMES
+from quickbones.rooms.people.names import BOT_NAMES
 
 CAST = "Ann Bo Cy Di Mum Max Mia Margarethe"
 """For scenes that have no stage to say who is in them."""

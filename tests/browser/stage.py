@@ -11,14 +11,14 @@ from contextlib import suppress
 import msgspec
 from playwright.sync_api import Error, expect
 
+from quickbones.bots.player import RemotePlayer
 from quickbones.games import TABLE_GAMES
+from quickbones.match.paged_replay import PagedReplay
 from quickbones.protocol.requests import AnyRequest
-from quickbones.remote.player import RemotePlayer
 from quickbones.rooms import effects
 from quickbones.rooms.night import club
 from quickbones.rooms.night.standings import by_night
-from quickbones.rooms.replays import summary_of
-from quickbones.table.paged_replay import PagedReplay
+from quickbones.service.replays import summary_of
 from tests.browser.players import look
 from tests.rooms import memory
 

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from quickbones.table.judge import SLACK_MS
+from quickbones.match.judge import SLACK_MS
 from tests.browser.players import script
 from tests.server.proxy import slow_link
 

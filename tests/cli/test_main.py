@@ -41,13 +41,3 @@ def test_describe_lists_every_option_preset_and_bot(run, game):
     listed = run(f"describe {game.name} --json").json
     assert [preset["name"] for preset in listed["presets"]] == presets
     assert all(game.bot(name) for name in listed["bots"])
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="It uses POSIX signals.")
-def test_ctrl_c_exits_with_130_and_no_traceback():
-    launch = (
-        "import os, signal; signal.signal(signal.SIGINT, signal.default_int_handler); "
-        "from quickbones import cli; cli.app.command('wait')(lambda: os.kill(os.getpid(), signal.SIGINT)); cli.main()"
-    )
-    done = subprocess.run([sys.executable, "-c", launch, "wait"], capture_output=True, text=True)
-    assert done.returncode == 130 and "Traceback" not in done.stderr

@@ -6,7 +6,7 @@ import pytest
 import quickbones
 from quickbones import Match, OptionError, SimulationError, TileError, is_loop, longest_loop, simulate
 from quickbones.games import GAMES, loop, shove
-from quickbones.table.record import read_record, replay
+from quickbones.match.record import read_record, replay
 
 
 def test_promised_names_stay():

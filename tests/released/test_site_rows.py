@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from quickbones.browser.assembly import assemble
+from quickbones.site.assembly import assemble
 from tests.released.stored import E8A23F3, announced, check_past, check_points, check_sums, digest, read, trimmed
 from tests.site.tabs import Database, Tab
 

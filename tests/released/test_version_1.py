@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from quickbones.games import GAMES
-from quickbones.table.record import read_record, replay
+from quickbones.match.record import read_record, replay
 from tests.released.stored import BC7573E, pick, read, trimmed
 from tests.server.club import COUNT_IN
 from tests.server.virtual_time import until

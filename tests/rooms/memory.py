@@ -9,8 +9,8 @@ from benchmarks.load_players import MOVES
 from quickbones.protocol.messages import Denied
 from quickbones.protocol.requests import AnyRequest
 from quickbones.rooms import effects
-from quickbones.rooms.arrivals import new_table
 from quickbones.rooms.config import RoomConfig
+from quickbones.rooms.people.arrivals import new_table
 from quickbones.rooms.room import Room
 
 COUNT_IN = 3000

@@ -7,11 +7,11 @@ for name in "aiohttp asyncio concurrent multiprocessing socket sqlite3 ssl subpr
     sys.modules[name] = None
 
 from quickbones.protocol.requests import Create
-from quickbones.rooms.arrivals import new_table
+from quickbones.rooms.people.arrivals import new_table
 from quickbones.rooms.config import RoomConfig
 from quickbones.rooms.effects import Connection
 from quickbones.rooms.room import Room
-import quickbones.table.paged_replay
+import quickbones.match.paged_replay
 
 config = RoomConfig(new_token=lambda: "t", new_seed=lambda: "s", new_match_id=lambda: "m", date=lambda: 0)
 request = Create("loop", mode="bot", bot="hard")

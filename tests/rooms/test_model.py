@@ -14,7 +14,7 @@ from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from quickbones.rooms.results import Results
+from quickbones.rooms.night.results import Results
 from quickbones.rooms.room import Room, replayer_for
 from quickbones.store.writer import Store
 from tests.rooms.memory import MemoryTable

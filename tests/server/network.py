@@ -6,7 +6,7 @@ import pytest
 
 WIFI, CABLE = "127.0.0.2", "127.0.0.3"
 PRELUDE = f"""
-from quickbones.server import adapters, reach
+from quickbones.server.sharing import adapters, reach
 adapters.lan_addresses = lambda: [
     adapters.LanAddress("{WIFI}", "Wi-Fi", False), adapters.LanAddress("{CABLE}", "VirtualBox Host-Only Adapter", True)
 ]

@@ -13,7 +13,7 @@ import tempfile
 from pathlib import Path
 
 from quickbones import cli
-from quickbones.server import tunnel
+from quickbones.server.sharing import tunnel
 from tests.server import network
 from tests.server.cloudflared import StandIn
 

@@ -9,7 +9,7 @@ import aiohttp
 import psutil
 import pytest
 
-from quickbones.remote.guest import TableError, socket_url
+from quickbones.bots.guest import TableError, socket_url
 from tests.server.processes import enter
 from tests.server.virtual_time import until
 

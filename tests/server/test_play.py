@@ -4,7 +4,7 @@ import json
 import pytest
 
 from quickbones.games import GAMES
-from quickbones.table.record import read_record, replay
+from quickbones.match.record import read_record, replay
 from tests.server.club import COUNT_IN, SEED, play_out
 from tests.server.virtual_time import until
 

@@ -67,7 +67,9 @@ def test_a_busy_port_that_was_asked_for_is_an_error(servers, busy_port):
 
 
 def test_a_busy_default_port_is_passed_over(servers, busy_port):
-    server = servers.start(port=None, prelude=f"from quickbones.server import ports; ports.DEFAULT_PORT = {busy_port}")
+    server = servers.start(
+        port=None, prelude=f"from quickbones.server.sharing import ports; ports.DEFAULT_PORT = {busy_port}"
+    )
     assert urlsplit(server.url).port != busy_port and fetch(f"{server.url}healthz").status == 200
 
 
@@ -87,7 +89,7 @@ def test_a_second_quickbones_on_a_folder_opens_the_first(servers):
 async def test_lan_prints_the_networks_address_and_a_qr_code(servers):
     # The server is told that it has every address, but it really listens on loopback alone.
     prelude = (
-        "import socket; from quickbones.server import adapters, ports; "
+        "import socket; from quickbones.server.sharing import adapters, ports; "
         "adapters.lan_addresses = lambda: [adapters.LanAddress('192.0.2.7', 'en0', False)]; take = ports.take_port; "
         "ports.take_port = lambda host, port: type('Wide', (socket.socket,), "
         "{'getsockname': lambda self: (host, socket.socket.getsockname(self)[1])})"

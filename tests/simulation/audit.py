@@ -4,7 +4,7 @@ import csv
 from collections import Counter
 
 from quickbones.games import TABLE_GAMES
-from quickbones.table.record import read_record, replay
+from quickbones.match.record import read_record, replay
 from tests.simulation.faults import expect, expect_same
 from tests.simulation.model import Table
 from tests.simulation.scoring import Game

@@ -15,8 +15,9 @@ from unittest.mock import patch
 
 from aiohttp import web
 
-from quickbones.server import registry, workers
+from quickbones.server import registry
 from quickbones.server.app import OWNER_KEY, REACH, REGISTRY
+from quickbones.server.workers import pool as workers
 from quickbones.store import folder, writer
 from tests.server.virtual_time import VirtualLoop
 

@@ -6,11 +6,11 @@ from itertools import count
 
 import msgspec
 
-from quickbones.browser.answers import Answers
-from quickbones.browser.assembly import site_config
-from quickbones.browser.driver import Driver
-from quickbones.browser.store import Store
 from quickbones.games import GAMES
+from quickbones.site.answers import Answers
+from quickbones.site.assembly import site_config
+from quickbones.site.driver import Driver
+from quickbones.site.store import Store
 
 
 def finish(coroutine):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from quickbones.games import TABLE_GAMES
-from quickbones.table.record import read_record, replay
+from quickbones.match.record import read_record, replay
 from tests.site.tabs import Tab, finish
 
 FIXTURES = Path(__file__).parents[1] / "released" / "data" / "bc7573e"

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from quickbones.bots.bot_files import game_of, read_bot_file
 from quickbones.cli.terminal import unfiltered
 from quickbones.games import GAMES
-from quickbones.seating.bot_files import game_of, read_bot_file
 
 
 def bot(
@@ -21,8 +21,8 @@ def bot(
     # Imported here, so that the other commands start without the web stack.
     import asyncio
 
-    from quickbones.remote.guest import Guest
-    from quickbones.remote.player import RemotePlayer
+    from quickbones.bots.guest import Guest
+    from quickbones.bots.player import RemotePlayer
 
     def report(news: str) -> None:
         print("".join(char for char in news if char.isprintable()), flush=True)

@@ -7,7 +7,7 @@ from typer import Argument
 from quickbones.cli.terminal import AsJson, print_json, print_table, read_file
 from quickbones.core.errors import RecordError
 from quickbones.games import TABLE_GAMES
-from quickbones.table import record as records
+from quickbones.match import record as records
 
 
 def replay(

@@ -47,9 +47,10 @@ def serve(
     import logging
 
     from quickbones.cli import greeting
-    from quickbones.server import listen, ports
+    from quickbones.server import listen
     from quickbones.server.addresses import http_url, read_proxies, read_public_url
     from quickbones.server.config import ServerConfig
+    from quickbones.server.sharing import ports
     from quickbones.store.folder import note_address
     from quickbones.store.owner_key import owner_key
 
@@ -127,7 +128,7 @@ def _prefers(context: Context, first: str, second: str) -> bool:
 
 
 def _require_cloudflared() -> None:
-    from quickbones.server import tunnel
+    from quickbones.server.sharing import tunnel
 
     if not tunnel.find_program():
         raise OptionError(
@@ -138,7 +139,7 @@ def _require_cloudflared() -> None:
 
 def _bot_files(specs: Iterable[str]) -> dict[str, dict[str, str]]:
     """By game and name, each `FILE:CLASS`. The files are tried in another process, as they will be played."""
-    from quickbones.server.bot_processes import examine
+    from quickbones.server.workers.bot_processes import examine
 
     bots: dict[str, dict[str, str]] = {}
     for spec in specs:

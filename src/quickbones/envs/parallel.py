@@ -8,10 +8,10 @@ from gymnasium import spaces
 from gymnasium.utils import seeding
 from pettingzoo import ParallelEnv
 
+from quickbones.bots import BotSpec
 from quickbones.core.options import Value
 from quickbones.core.play import Action, Ms
 from quickbones.envs.setup import Seeds, Setup, check_arguments, make_setup
-from quickbones.seating import BotSpec
 
 Observations = dict[str, Any]
 Infos = dict[str, dict[str, Any]]

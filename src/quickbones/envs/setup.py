@@ -7,14 +7,14 @@ from typing import Any
 
 from msgspec import Struct
 
+from quickbones.bots import BotSpec, bot_maker, portable, table_with_bots
+from quickbones.bots.bot_files import BotFile
 from quickbones.core.errors import OptionError
 from quickbones.core.game import AnyGame
 from quickbones.core.options import Value
 from quickbones.envs.arrays import Sight
 from quickbones.games import find_game
-from quickbones.seating import BotSpec, bot_maker, portable, table_with_bots
-from quickbones.seating.bot_files import BotFile
-from quickbones.table.table import Table
+from quickbones.match.game_loop import Table
 
 
 class Setup(Struct, frozen=True):

@@ -7,14 +7,14 @@ import gymnasium
 import numpy as np
 from gymnasium import spaces
 
+from quickbones.bots import BotSpec
 from quickbones.core.errors import OptionError
 from quickbones.core.options import Value
 from quickbones.core.play import Action, Ms
 from quickbones.envs.arrays import Mask, Observation
 from quickbones.envs.setup import Seeds, Setup, check_arguments, fewest_seats, make_setup
 from quickbones.games import GAMES, find_game
-from quickbones.seating import BotSpec
-from quickbones.table.bot_seats import FASTEST_MS
+from quickbones.match.bot_seats import FASTEST_MS
 
 SEAT = 0
 REACTION_MS = 400

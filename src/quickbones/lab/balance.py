@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from math import log
 from statistics import fmean
 
+from quickbones.bots import BotSpec
 from quickbones.core.errors import OptionError
 from quickbones.core.options import Settings
 from quickbones.games import find_game
 from quickbones.lab.experiment import Experiment, Result
 from quickbones.lab.tally import Estimate
 from quickbones.lab.trial import make_trial
-from quickbones.seating import BotSpec
 
 DEFAULT_GAMES = 1000
 MS_A_DOUBLING = 250

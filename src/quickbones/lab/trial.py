@@ -6,14 +6,14 @@ from typing import Any
 
 from msgspec import Struct
 
+from quickbones.bots import BotSpec, bot_maker, portable, table_with_bots
+from quickbones.bots.bot_files import BotFile
 from quickbones.core.errors import BotError, OptionError, SimulationError
 from quickbones.core.play import Ms
 from quickbones.games import find_game
 from quickbones.lab.tally import Tally
-from quickbones.seating import BotSpec, bot_maker, portable, table_with_bots
-from quickbones.seating.bot_files import BotFile
-from quickbones.table.match import Match
-from quickbones.table.table import Table
+from quickbones.match.game_loop import Table
+from quickbones.match.match import Match
 
 SLOWEST_PING_MS = 10_000
 MOST_UPDATES = 500_000

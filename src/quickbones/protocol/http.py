@@ -9,9 +9,9 @@ from quickbones.core.looks import Look
 from quickbones.core.options import Option
 from quickbones.core.play import Ms, Outcome
 from quickbones.core.wording import Wording
+from quickbones.match.frames import Frame
+from quickbones.match.record import StandInSpell
 from quickbones.protocol.night import PastMatch
-from quickbones.table.frames import Frame
-from quickbones.table.record import StandInSpell
 
 
 class Failure(Struct):

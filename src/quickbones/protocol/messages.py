@@ -9,9 +9,9 @@ from quickbones.core.looks import Look
 from quickbones.core.options import Value
 from quickbones.core.play import Ms, Outcome, Race
 from quickbones.core.wording import Wording, phrase
+from quickbones.match.frames import Frame
 from quickbones.protocol.night import Cheer, Level, NightInfo, PastMatch
 from quickbones.protocol.requests import Mode, Role
-from quickbones.table.frames import Frame
 
 ErrorCode = Literal[
     "malformed",

@@ -7,19 +7,20 @@ from copy import copy
 import msgspec
 
 from quickbones.core.wording import Wording
+from quickbones.match.match import Match
+from quickbones.match.record import MoveCounts
 from quickbones.protocol.messages import Denied, Notice
-from quickbones.rooms import permissions, seats
+from quickbones.rooms import permissions
 from quickbones.rooms.config import USUAL_BOT, RoomConfig
 from quickbones.rooms.effects import Close, Connection, DeleteMatch, Effect, Send, SendNow
 from quickbones.rooms.formats import FORMATS, Format
-from quickbones.rooms.lineup import FILLER, next_match
-from quickbones.rooms.live_match import LiveMatch
+from quickbones.rooms.night.results import Result, Results
 from quickbones.rooms.night.standings import Standings
-from quickbones.rooms.pausing import Interruption
-from quickbones.rooms.results import Result, Results
+from quickbones.rooms.people import seats
+from quickbones.rooms.play.lineup import FILLER, next_match
+from quickbones.rooms.play.live_match import LiveMatch
+from quickbones.rooms.play.pausing import Interruption
 from quickbones.rooms.state import Chair, Knockout, MatchState, PersonId, RoomState, ScreenId
-from quickbones.table.match import Match
-from quickbones.table.record import MoveCounts
 
 
 class RoomContext:

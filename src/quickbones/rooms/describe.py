@@ -7,11 +7,11 @@ from quickbones.protocol import messages
 from quickbones.protocol.requests import Role
 from quickbones.rooms import permissions
 from quickbones.rooms.context import RoomContext
-from quickbones.rooms.lineup import in_chair_order, preview, without_official
-from quickbones.rooms.live_match import LiveMatch
 from quickbones.rooms.night import levels
 from quickbones.rooms.night.club import past_match
 from quickbones.rooms.night.describe import night_info
+from quickbones.rooms.play.lineup import in_chair_order, preview, without_official
+from quickbones.rooms.play.live_match import LiveMatch
 from quickbones.rooms.state import Person
 
 LISTED_RESULTS = 5

@@ -10,11 +10,11 @@ from typing import Any
 from msgspec import Struct
 
 from quickbones.core.play import Ms
-from quickbones.rooms.results import Result
+from quickbones.match.judge import Link
+from quickbones.match.match import Entry
+from quickbones.match.record import Record
+from quickbones.rooms.night.results import Result
 from quickbones.rooms.state import Night, RoomState, ScreenId
-from quickbones.table.judge import Link
-from quickbones.table.match import Entry
-from quickbones.table.record import Record
 
 
 class Connection:

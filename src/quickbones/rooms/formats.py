@@ -9,7 +9,7 @@ from quickbones.core.guidance import Preset
 from quickbones.core.options import Settings
 from quickbones.core.wording import marked
 from quickbones.protocol.requests import Mode
-from quickbones.rooms.coach import lesson_of
+from quickbones.rooms.play.coach import lesson_of
 
 TEACHER = "teacher"
 """The bot of a lesson."""

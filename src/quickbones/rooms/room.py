@@ -11,18 +11,20 @@ from msgspec.structs import replace
 from quickbones.core.play import NEVER, Ms
 from quickbones.core.wording import Wording, phrase
 from quickbones.games import TABLE_GAMES
+from quickbones.match.record import Record, Replayer
 from quickbones.protocol.messages import Denied, Done, Notice, PauseInfo, PauseReason, Pings, RoomInfo, Welcome
 from quickbones.protocol.requests import Act, Create, Join, Probe, Request, SendCheer, Sync
-from quickbones.rooms import arrivals, hosts, pausing, permissions, seats, settling
+from quickbones.rooms import permissions
 from quickbones.rooms.config import RoomConfig
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.describe import room_info
 from quickbones.rooms.effects import Connection, Effect, ReportSent, SaveRoom, Send, SendNow
 from quickbones.rooms.handlers import obey
 from quickbones.rooms.night import progress, rotas
-from quickbones.rooms.results import Results
+from quickbones.rooms.night.results import Results
+from quickbones.rooms.people import arrivals, hosts, seats
+from quickbones.rooms.play import pausing, settling
 from quickbones.rooms.state import MatchState, RoomState
-from quickbones.table.record import Record, Replayer
 
 CROWD = 16
 """With more screens than this, changes are gathered and announced together, after CROWD_MS_EACH for each screen."""

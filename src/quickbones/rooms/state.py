@@ -9,10 +9,10 @@ from quickbones.core.game import AnyTableGame
 from quickbones.core.looks import Look
 from quickbones.core.options import Value, parse_settings
 from quickbones.games import TABLE_GAMES, find_table_game
+from quickbones.match.record import Player, StandInSpell
 from quickbones.protocol.messages import Bar, PauseReason
 from quickbones.protocol.night import Face, Level, Rota
 from quickbones.protocol.requests import Mode
-from quickbones.table.record import Player, StandInSpell
 
 PersonId = NewType("PersonId", int)
 ScreenId = NewType("ScreenId", int)

@@ -4,20 +4,21 @@ import asyncio
 
 from aiohttp import web
 
-from quickbones.server import removals, static
+from quickbones.server import removals
 from quickbones.server.addresses import PROXIES, requested_url
-from quickbones.server.api import Api
 from quickbones.server.collector import Collector
 from quickbones.server.config import ServerConfig
-from quickbones.server.http import errors_as_json
+from quickbones.server.http import static
+from quickbones.server.http.answers import errors_as_json
+from quickbones.server.http.api import Api
+from quickbones.server.http.match_api import MatchApi
+from quickbones.server.http.owner_api import OwnerApi
+from quickbones.server.http.table_api import TableApi
 from quickbones.server.limits import Allowances
-from quickbones.server.match_api import MatchApi
-from quickbones.server.owner_api import OwnerApi
-from quickbones.server.reach import Reach
 from quickbones.server.registry import RoomRegistry
-from quickbones.server.sockets import Sockets
-from quickbones.server.table_api import TableApi
-from quickbones.server.workers import Worker
+from quickbones.server.sharing.reach import Reach
+from quickbones.server.sockets.accepting import Sockets
+from quickbones.server.workers.pool import Worker
 from quickbones.store.owner_key import owner_key
 
 REGISTRY = web.AppKey("registry", RoomRegistry)

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from quickbones.rooms.config import RoomConfig
-from quickbones.server import static
 from quickbones.server.addresses import Network
+from quickbones.server.http import static
 from quickbones.server.limits import Limits
 
 

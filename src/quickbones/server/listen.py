@@ -14,7 +14,7 @@ from aiohttp import web
 from quickbones.server import client_faults
 from quickbones.server.app import COLLECTOR, OWNER_KEY, REACH, REGISTRY, create_app
 from quickbones.server.config import ServerConfig
-from quickbones.server.reach import Reach
+from quickbones.server.sharing.reach import Reach
 
 
 class Started(NamedTuple):

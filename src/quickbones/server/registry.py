@@ -12,25 +12,25 @@ from weakref import WeakValueDictionary
 from quickbones.core.errors import StorageError
 from quickbones.core.play import Ms
 from quickbones.core.wording import phrase
+from quickbones.match.record import Replayer
 from quickbones.protocol.messages import Denied
 from quickbones.protocol.requests import Create, Join
-from quickbones.rooms.arrivals import new_table
 from quickbones.rooms.codes import CODE_LENGTH, CODE_LETTERS, no_table, tidy
 from quickbones.rooms.effects import Connection
-from quickbones.rooms.people import screen_with
-from quickbones.rooms.results import Results
+from quickbones.rooms.night.results import Results
+from quickbones.rooms.people.arrivals import new_table
+from quickbones.rooms.people.roster import screen_with
 from quickbones.rooms.room import Room, replayer_for
 from quickbones.rooms.state import MatchState
 from quickbones.server.addresses import THIS_MACHINE
-from quickbones.server.bot_processes import BotProcesses
 from quickbones.server.clock import Clock
 from quickbones.server.config import ServerConfig
 from quickbones.server.limits import Allowances, CodeGuesses
 from quickbones.server.room_driver import RoomDriver
-from quickbones.server.socket_writer import packet
+from quickbones.server.sockets.writer import packet
+from quickbones.server.workers.bot_processes import BotProcesses
 from quickbones.store.reader import DAMAGE
 from quickbones.store.writer import Gate, Store
-from quickbones.table.record import Replayer
 
 HEARTBEAT_SECONDS = 5
 SLICE_SECONDS = 0.001

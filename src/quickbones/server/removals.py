@@ -8,7 +8,7 @@ from quickbones.core.errors import StorageError
 from quickbones.core.wording import phrase
 from quickbones.protocol.messages import Denied
 from quickbones.rooms.night import progress
-from quickbones.server.http import HttpError
+from quickbones.server.http.answers import HttpError
 from quickbones.server.registry import RoomRegistry, table_closed
 from quickbones.store import erasing, schema
 from quickbones.store.reader import DAMAGE, Reader

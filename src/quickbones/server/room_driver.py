@@ -14,8 +14,8 @@ from quickbones.core.play import NEVER, Ms
 from quickbones.protocol.messages import RoomInfo
 from quickbones.rooms.effects import Close, Effect, Log, ReportSent, SaveResult, Send, SendNow, StartBot
 from quickbones.rooms.room import Room
-from quickbones.server.bot_processes import BotProcesses
 from quickbones.server.clock import Clock
+from quickbones.server.workers.bot_processes import BotProcesses
 from quickbones.store.writer import Gate, Store
 
 _AFTER_SAVES = frozenset((Send, ReportSent, Close, StartBot))

@@ -7,8 +7,8 @@ from itertools import groupby
 
 import msgspec
 
+from quickbones.match.match import Entry
 from quickbones.store.schema import BLOCK_ENTRIES, Write, block_rows, encode
-from quickbones.table.match import Entry
 
 KEPT_ROWS = 20_000
 """A slow match is filed when it has held back the journal's trimming for this many commits."""

@@ -9,11 +9,11 @@ import msgspec
 
 from quickbones.core.errors import RecordError, StorageError
 from quickbones.core.wording import phrase
-from quickbones.rooms.results import Placing, Result
+from quickbones.match.match import Entry
+from quickbones.match.record import Record, read_record
+from quickbones.rooms.night.results import Placing, Result
 from quickbones.rooms.state import Night, RoomState
 from quickbones.store.files import open_to_read
-from quickbones.table.match import Entry
-from quickbones.table.record import Record, read_record
 
 DAMAGE = (RecordError, msgspec.DecodeError, UnicodeError)
 """What reading one damaged table or match can raise."""

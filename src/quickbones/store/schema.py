@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 
-from quickbones.rooms.results import Result
+from quickbones.match.record import Record
+from quickbones.rooms.night.results import Result
 from quickbones.rooms.state import Night, RoomState
-from quickbones.table.record import Record
 
 APPLICATION_ID = int.from_bytes(b"QBon")
 VERSION = 3

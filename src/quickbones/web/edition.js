@@ -1,5 +1,5 @@
 /**
- * How the page reaches its rooms: here, through a server. The static site has `browser/web/edition.js` in place of
+ * How the page reaches its rooms: here, through a server. The static site has `site/web/edition.js` in place of
  * this file, and shares all the rest of the client.
  */
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from quickbones.core.tiles import full_set
 from tests.browser.stage import Stage
-from tests.engine.positions import pairs
+from tests.games.positions import pairs
 
 NINE = "1-4 2-6 4-5 0-3 3-3 6-0 5-1 2-5 3-1"
 SEVEN = "0-1 1-2 2-3 3-4 4-5 5-6 6-0"

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from quickbones.core.guidance import Award
 from quickbones.core.wording import phrase
+from quickbones.match.record import Player
 from quickbones.protocol.night import Club, PastMatch, PastNight, Regular
 from quickbones.rooms.night.progress import has_lapsed
+from quickbones.rooms.night.results import Placing, Result
 from quickbones.rooms.night.standings import Standings
-from quickbones.rooms.results import Placing, Result
 from quickbones.rooms.state import Person, PersonId, RoomState
-from quickbones.table.record import Player
 
 LISTED_WINNERS = 8
 

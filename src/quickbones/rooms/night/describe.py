@@ -2,7 +2,8 @@
 
 from quickbones.protocol.night import NightInfo, TieInfo
 from quickbones.rooms.context import RoomContext
-from quickbones.rooms.night import knockout, progress
+from quickbones.rooms.night import progress
+from quickbones.rooms.night.rotas import knockout
 
 
 def night_info(room: RoomContext) -> NightInfo:

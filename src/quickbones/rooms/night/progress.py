@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from quickbones.games import TABLE_GAMES
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.effects import SaveNight, SaveResult
-from quickbones.rooms.live_match import LiveMatch
-from quickbones.rooms.night import knockout, levels, rotas
+from quickbones.rooms.night import levels, rotas
+from quickbones.rooms.night.results import Result, Results, result_of
+from quickbones.rooms.night.rotas import knockout
 from quickbones.rooms.night.standings import Standings
-from quickbones.rooms.results import Result, Results, result_of
+from quickbones.rooms.play.live_match import LiveMatch
 from quickbones.rooms.state import Night, PersonId, RoomState
 
 BREAK_SECONDS = 8 * 3600

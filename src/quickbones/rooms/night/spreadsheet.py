@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
 from quickbones.core.spreadsheet import as_text
+from quickbones.rooms.night.results import Placing, Result
 from quickbones.rooms.night.standings import Standings
-from quickbones.rooms.results import Placing, Result
 
 COLUMNS = [
     "night",

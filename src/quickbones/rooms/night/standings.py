@@ -8,9 +8,9 @@ from math import inf
 from msgspec.structs import replace
 
 from quickbones.protocol.night import Face, Standing
-from quickbones.rooms.night import knockout
 from quickbones.rooms.night.points import points_of
-from quickbones.rooms.results import Placing, Result
+from quickbones.rooms.night.results import Placing, Result
+from quickbones.rooms.night.rotas import knockout
 from quickbones.rooms.state import Night, PersonId, RoomState
 
 

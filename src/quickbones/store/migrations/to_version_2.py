@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from quickbones.rooms import names
+from quickbones.rooms.people import names
 
 OLD_SCHEMA = (
     "CREATE TABLE tables (code, state)",

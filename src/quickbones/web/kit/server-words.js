@@ -79,7 +79,7 @@ export function translateNames(data) {
 }
 
 /**
- * As `rooms/names.py` and `rooms/night/club.py` make them. Any other name stays as it is.
+ * As `rooms/people/names.py` and `rooms/night/club.py` make them. Any other name stays as it is.
  * @param {string} name
  * @returns {string}
  */

@@ -1,0 +1,56 @@
+"""What each request does to a room. A handler that refuses has its changes undone."""
+
+from collections.abc import Callable
+from typing import Any
+
+from quickbones.core.errors import OptionError
+from quickbones.core.wording import phrase
+from quickbones.protocol import requests
+from quickbones.protocol.messages import Denied
+from quickbones.rooms import permissions
+from quickbones.rooms.context import RoomContext
+from quickbones.rooms.effects import Connection
+from quickbones.rooms.night import running
+from quickbones.rooms.people import hosting, seating
+from quickbones.rooms.play import set_up, starting
+
+HANDLERS: dict[type[requests.Request], Callable[[RoomContext, Connection, Any], None]] = {
+    requests.Configure: set_up.configure,
+    requests.EditSeat: set_up.edit_seat,
+    requests.AddSeat: seating.add_seat,
+    requests.RemoveSeat: seating.remove_seat,
+    requests.SetRole: seating.set_role,
+    requests.Leave: seating.leave,
+    requests.Start: starting.start,
+    requests.ToLobby: starting.to_lobby,
+    requests.SetPause: starting.set_pause,
+    requests.StandIn: starting.stand_in,
+    requests.Remove: hosting.remove,
+    requests.LetBack: hosting.let_back,
+    requests.SetLock: hosting.set_lock,
+    requests.MakeHost: hosting.make_host,
+    requests.Reclaim: hosting.reclaim,
+    requests.AnswerReclaim: hosting.answer_reclaim,
+    requests.Ready: starting.ready,
+    requests.SetRota: running.set_rota,
+    requests.WalkOver: running.walk_over,
+    requests.Void: running.void,
+    requests.SetCatchUp: running.set_catch_up,
+    requests.FinishNight: running.finish_night,
+    requests.NewNight: running.new_night,
+    requests.SendCheer: running.cheer,
+}
+
+
+def obey(room: RoomContext, sender: Connection, request: requests.Request) -> None:
+    """Raises Denied, with nothing changed."""
+    if room.trouble and not isinstance(request, requests.Leave):
+        raise Denied("storage", room.trouble)
+    if isinstance(request, requests.SetPause | requests.StandIn) and not room.live:
+        raise Denied("no_match", phrase("No match is being played."))
+    permissions.check(room.state, sender.screen, room.ranks(sender), request)
+    try:
+        with room.all_or_nothing():
+            HANDLERS[type(request)](room, sender, request)
+    except OptionError as error:
+        raise Denied("invalid", error.wording) from None

@@ -1,0 +1,85 @@
+"""Running a night: who plays next, the catch-up, cheering, and the podium."""
+
+from quickbones.core.wording import phrase
+from quickbones.protocol import requests
+from quickbones.protocol.messages import Cheered, Denied
+from quickbones.rooms.context import RoomContext
+from quickbones.rooms.effects import Connection, Send, VoidResult
+from quickbones.rooms.night import progress
+from quickbones.rooms.night.rotas import knockout
+from quickbones.rooms.people import roster
+
+CHEER_GAP_SECONDS = 1
+TABLES_CHEER_GAP_SECONDS = 0.1
+"""Each one goes to every screen, so a crowd's are thinned out."""
+
+
+def set_rota(room: RoomContext, sender: Connection, request: requests.SetRota) -> None:
+    _check_between_games(room)
+    state = room.state
+    if state.knockout and knockout.champion(state.knockout):
+        progress.remember_knockout(state)
+    state.lineup.rota, state.lineup.official, state.knockout, state.ready = request.rota, None, None, None
+
+
+def walk_over(room: RoomContext, sender: Connection, request: requests.WalkOver) -> None:
+    _check_between_games(room)
+    state, person = room.state, roster.find_person(room.state, request.id)
+    if not state.knockout or person.id not in state.lineup.seated:
+        raise Denied("invalid", phrase("{name} is not in the knockout’s next match.", name=person.name))
+    if room.is_here(person.id):
+        raise Denied("invalid", phrase("{name} is back, and can play.", name=person.name))
+    state.knockout = knockout.walk_over(state.knockout, person.id)
+
+
+def void(room: RoomContext, sender: Connection, request: requests.Void) -> None:
+    _check_between_games(room)
+    if not any(result.match == request.match for result in room.tonight):
+        raise Denied("no_match", phrase("That is not one of tonight’s games."))
+    progress.drop_result(room, request.match)
+    room.state.ready = None
+    room.effects.append(VoidResult(request.match))
+    room.tell_others(sender.screen, phrase("The host has voided a game, so it no longer counts."))
+
+
+def set_catch_up(room: RoomContext, sender: Connection, request: requests.SetCatchUp) -> None:
+    state = room.state
+    if request.on == state.catches_up:
+        return
+    state.catches_up = request.on
+    for person in state.people.values():
+        person.catch_up = {}
+    if request.on and room.tonight:  # It is usually the last game that made someone reach for the switch.
+        progress.catch_up(state, room.tonight[-1])
+
+
+def finish_night(room: RoomContext, sender: Connection, request: requests.FinishNight) -> None:
+    _check_between_games(room)
+    if not room.standings.last_seen:
+        raise Denied("invalid", phrase("No game has been played tonight."))
+    room.put_match_away()
+    room.state.night.is_finished, room.state.ready = request.finished, None
+
+
+def new_night(room: RoomContext, sender: Connection, request: requests.NewNight) -> None:
+    _check_between_games(room)
+    if room.tonight:
+        room.put_match_away()
+        progress.begin_night(room)
+    elif room.state.knockout and knockout.champion(room.state.knockout):  # It was won by walkovers.
+        room.state.knockout = None
+
+
+def cheer(room: RoomContext, sender: Connection, request: requests.SendCheer) -> None:
+    _check_between_games(room)
+    own, now = room.state.people_on(sender.screen), room.config.date()
+    if not own:
+        raise Denied("invalid", phrase("A TV cannot cheer."))
+    if abs(now - sender.cheered_at) >= CHEER_GAP_SECONDS and abs(now - room.cheered_at) >= TABLES_CHEER_GAP_SECONDS:
+        sender.cheered_at = room.cheered_at = now
+        room.effects.append(Send(Cheered(own[0].id, request.cheer), tuple(room.present.values())))
+
+
+def _check_between_games(room: RoomContext) -> None:
+    if room.live:
+        raise Denied("in_play", phrase("That must wait until this game is over."))

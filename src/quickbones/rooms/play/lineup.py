@@ -1,0 +1,142 @@
+"""From the seated people to the chairs and options of a match. This is where a handicap becomes `name@N`."""
+
+from collections.abc import Container, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from quickbones.core.errors import OptionError
+from quickbones.core.guidance import Advice
+from quickbones.core.looks import free_look
+from quickbones.core.options import Value
+from quickbones.core.wording import Wording, counted, phrase
+from quickbones.rooms.config import USUAL_BOT
+from quickbones.rooms.night import levels
+from quickbones.rooms.night.rotas import knockout
+from quickbones.rooms.people import names
+from quickbones.rooms.state import Lineup, Person, PersonId, RoomState, ScreenId
+
+NEAREST_SEATS = 8
+"""The most seats to try when looking for a number of players that the settings allow."""
+FILLER = PersonId(0)
+"""The id of any bot that only makes up the numbers, or officiates when no person can be spared."""
+
+
+class Preview(NamedTuple):
+    """What the lobby shows of the next match."""
+
+    options: Any
+    values: dict[str, Value]
+    """Of every option."""
+    problem: Wording | None
+    """Why it cannot start."""
+    advice: list[Advice]
+
+
+def in_chair_order(state: RoomState) -> list[Person]:
+    """An official comes last."""
+    lineup = state.lineup
+    people = [state.people[person] for person in lineup.seated]
+    if not lineup.official_title:
+        return people
+    if len(people) > 1 and lineup.official in lineup.seated:
+        return sorted(people, key=lambda person: person.id == lineup.official)
+    return [*people, _filler(state, ())]
+
+
+def without_official(state: RoomState, chairs: list[Person]) -> list[Person]:
+    return chairs[: -1 if state.lineup.official_title else None]
+
+
+def next_match(state: RoomState, present: Container[ScreenId]) -> tuple[Any, list[Person]]:
+    """The options and chairs of a match that started now. Raises OptionError if none could."""
+    game, settings = state.lineup.game, state.lineup.settings
+    chairs = in_chair_order(state)
+    players = without_official(state, chairs)
+    _check_line_up(state, present)
+    while len(players) < game.setup.filled_seats(settings, len(players)):
+        chairs.insert(len(players), _filler(state, chairs))
+        players = without_official(state, chairs)
+    handicaps = {
+        f"{name}@{number}": value
+        for number, person in enumerate(players, 1)
+        for name, value in person.handicaps.items()
+    }
+    return game.configure(settings | _level_handicaps(state, players) | handicaps, len(players)), chairs
+
+
+def _level_handicaps(state: RoomState, players: Sequence[Person]) -> dict[str, Value]:
+    game, name = state.lineup.game, state.lineup.game.setup.handicap
+    if not any(slowing := levels.slowing(game, players)):
+        return {}
+    option = game.options[name]
+    usual = int(state.lineup.settings.get(name, option.default))
+    return {f"{name}@{number}": min(usual + ms, option.high) for number, ms in enumerate(slowing, 1) if ms}
+
+
+def _check_line_up(state: RoomState, present: Container[ScreenId]) -> None:
+    lineup, why = state.lineup, None
+    absent = next((state.people[person] for person in lineup.seated if state.is_away(person, present)), None)
+    needed = len(smallest_table(lineup)) if lineup.takes_turns else 0
+    if not lineup.game.bots and any(state.people[person].bot for person in lineup.seated):
+        why = phrase("A bot cannot hold real dominoes. Remove it, or play on screen.")
+    elif lineup.rota == "knockout" and needed > 2:
+        why = counted(
+            "A knockout is one against one, and these rules need {count} player.",
+            "A knockout is one against one, and these rules need {count} players.",
+            needed,
+        )
+    elif state.knockout and knockout.champion(state.knockout):
+        why = phrase("The knockout is over.")
+    elif len(lineup.seated) < needed:
+        why = counted("This needs {count} player who is here.", "This needs {count} players who are here.", needed)
+    elif absent and (lineup.rota == "knockout" or not lineup.game.bots):  # No bot can stand in.
+        why = phrase("{name} is away.", name=absent.name)
+    if why:
+        raise OptionError(why)
+
+
+def smallest_table(lineup: Lineup) -> Sequence[int]:
+    """Each seat's team, in the smallest contest that the settings allow."""
+    for seats in range(2, NEAREST_SEATS + 1):
+        with suppress(OptionError):
+            return tuple(lineup.game.setup.teams(lineup.game.configure(lineup.settings, seats)))
+    return 0, 1
+
+
+def suits(lineup: Lineup, seated: int) -> bool:
+    """Whether the settings can be played with this many seated, whoever they are."""
+    players = max(1, seated - 1) if lineup.official_title else seated
+    try:
+        lineup.game.configure(lineup.settings, lineup.game.setup.filled_seats(lineup.settings, players))
+    except OptionError:
+        return False
+    return True
+
+
+def preview(state: RoomState, present: Container[ScreenId]) -> Preview:
+    game = state.lineup.game
+    try:
+        options, chairs = next_match(state, present)
+    except OptionError as error:
+        values = {name: option.default for name, option in game.options.items()} | state.lineup.settings
+        return Preview(_nearest_options(state.lineup), values, error.wording, [])
+    advice = list(game.setup.advice(options))
+    if fillers := sum(person.id == FILLER for person in without_official(state, chairs)):
+        text = counted("A bot will make up the numbers.", "{count} bots will make up the numbers.", fillers)
+        advice.insert(0, Advice.of(text))
+    return Preview(options, {name: getattr(options, name) for name in game.options}, None, advice)
+
+
+def _filler(state: RoomState, others: Sequence[Person]) -> Person:
+    everyone = (*state.people.values(), *others)
+    name = names.first_free(names.for_bots(), (person.name for person in everyone))
+    return Person(FILLER, name, bot=USUAL_BOT, look=free_look(person.look for person in everyone))
+
+
+def _nearest_options(lineup: Lineup) -> Any:
+    """For a set-up that cannot start: its options at the nearest number of seats that works, to explain its rules."""
+    game = lineup.game
+    for seats in sorted(game.setup.seats[:NEAREST_SEATS], key=lambda seats: abs(seats - len(lineup.seated))):
+        with suppress(OptionError):
+            return game.configure(lineup.settings, seats)
+    return game.preset_options(game.setup.presets[0])

@@ -1,0 +1,1 @@
+"""Who can reach the server: its ports, its network, and a tunnel."""

@@ -1,0 +1,1 @@
+"""WebSockets: accepting them, reading from them, and writing to them."""

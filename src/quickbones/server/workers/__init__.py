@@ -1,0 +1,1 @@
+"""Work that runs in other processes, so that no table feels it."""

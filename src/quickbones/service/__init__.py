@@ -1,0 +1,1 @@
+"""What the server and the static site both do around rooms: parsing, opening, delivering, and the read-only routes."""
