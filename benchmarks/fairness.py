@@ -12,8 +12,8 @@ from quickbones.games import GAMES
 from quickbones.games.loop.model import Called
 from quickbones.games.shove import Draw
 from quickbones.match.frames import Update
-from quickbones.match.game_loop import Table
 from quickbones.match.match import Match
+from quickbones.match.runner import Runner
 
 NEAR_MS, FAR_MS = 20, 200
 REACTION_MS = 300
@@ -28,7 +28,7 @@ def play(name: str, near: str, far: str, games: int, judged: bool) -> Iterator[P
     game = GAMES[name]
     for number in range(games):
         deal, far_seat = divmod(number, 2)
-        table = Table(Match(game, game.configure(SETTINGS[name], 2), f"fairness/{deal}"))
+        table = Runner(Match(game, game.configure(SETTINGS[name], 2), f"fairness/{deal}"))
         table.seat_bot(1 - far_seat, game.bot(near), NEAR_MS)
         table.seat_bot(far_seat, game.bot(far), FAR_MS)
         if not judged:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import quantiles
 from typing import Any
 
-from quickbones.bots import table_with_bots
+from quickbones.bots import runner_with_bots
 from quickbones.core.game import AnyGame
 from quickbones.core.play import NEVER
 from quickbones.games import GAMES
@@ -15,7 +15,7 @@ from quickbones.match.match import Match
 
 
 def _play(game: AnyGame, options: Any, seed: str, bots: Sequence[str]) -> Match:
-    table = table_with_bots(game, options, seed, [game.bot(bot) for bot in bots])
+    table = runner_with_bots(game, options, seed, [game.bot(bot) for bot in bots])
     table.advance(NEVER)
     return table.match
 

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 from itertools import combinations
 
-from quickbones.bots import table_with_bots
+from quickbones.bots import runner_with_bots
 from quickbones.core.play import NEVER
 from quickbones.games import GAMES
 from quickbones.protocol.night import Level
@@ -30,7 +30,7 @@ def shares(
         for number, total in enumerate(totals):
             slowed = enumerate(levels.slowing(game, players), 1)
             options = game.configure({f"{game.setup.handicap}@{seat}": usual + ms for seat, ms in slowed}, len(bots))
-            table = table_with_bots(game, options, f"{seed}/{night}/{number}", [game.bot(bot) for bot in bots], None)
+            table = runner_with_bots(game, options, f"{seed}/{night}/{number}", [game.bot(bot) for bot in bots], None)
             table.advance(NEVER)
             outcome = table.match.outcome
             assert outcome

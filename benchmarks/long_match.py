@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from quickbones.bots import table_with_bots
+from quickbones.bots import runner_with_bots
 from quickbones.games import GAMES
 from quickbones.match.record import Player, Record, record_of
 from quickbones.protocol.requests import Create
@@ -28,7 +28,7 @@ def play_long_match(most_entries: int = 10**9, **settings: int) -> Record:
     """Shove between eight bots, by default with four Double-15 sets: the biggest frames that there are."""
     game = GAMES["shove"]
     options = game.configure({"top": 15, "sets": 4} | settings, SEATS)
-    table = table_with_bots(game, options, "long", [game.bot("guard:3")] * SEATS)
+    table = runner_with_bots(game, options, "long", [game.bot("guard:3")] * SEATS)
     while not table.match.outcome and len(table.match.entries) < most_entries:
         table.advance(table.now + 1000)
     return record_of(table.match, [Player(f"Player {seat + 1}") for seat in range(SEATS)])

@@ -15,10 +15,10 @@ from typing import Any, get_type_hints
 import msgspec
 from msgspec import Struct, inspect
 
-from quickbones.core.game import AnyTableGame
+from quickbones.core.game import AnyBaseGame
 from quickbones.core.play import Action, Race
 from quickbones.core.tiles import Tile
-from quickbones.games import TABLE_GAMES
+from quickbones.games import ALL_GAMES
 from quickbones.protocol import http, messages, night, owner, requests
 
 ROOT = Path(__file__).parents[1]
@@ -59,11 +59,11 @@ Schema = dict[str, Any]
 def schema() -> Schema:
     """Each game's definitions have its title as a prefix, as in `LoopView`."""
     definitions = _definitions(UNIONS, SHARED)
-    for game in TABLE_GAMES.values():
+    for game in ALL_GAMES.values():
         definitions |= _game_definitions(game, definitions)
 
     def of_any_game(name: str) -> Schema:
-        return {"anyOf": [{"$ref": f"#/$defs/{_prefix(game)}{name}"} for game in TABLE_GAMES.values()]}
+        return {"anyOf": [{"$ref": f"#/$defs/{_prefix(game)}{name}"} for game in ALL_GAMES.values()]}
 
     for holder, field, name in GAME_FIELDS:
         definitions[holder]["properties"][field] = of_any_game(name)
@@ -79,11 +79,11 @@ def schema() -> Schema:
     }
 
 
-def _prefix(game: AnyTableGame) -> str:
+def _prefix(game: AnyBaseGame) -> str:
     return game.title.replace(" ", "")
 
 
-def _game_definitions(game: AnyTableGame, shared: Schema) -> Schema:
+def _game_definitions(game: AnyBaseGame, shared: Schema) -> Schema:
     others = [game.rules.view_type, game.setup.options]
     if game.practice:
         others.append(get_type_hints(game.practice)["return"])

@@ -9,12 +9,12 @@ from quickbones.lab.trial import make_trial
 
 from .bench import Bench, Finding, above, column, listed, one_deal, one_round, percent, seconds, table, yes_or_no
 
-LEVELS = ("easy", "medium", "hard")
+STRENGTHS = ("easy", "medium", "hard")
 TWO = ["medium"] * 2
 
 
 def length_and_drag(bench: Bench) -> Iterator[Finding]:
-    bots = (*LEVELS, "flawless")
+    bots = (*STRENGTHS, "flawless")
     runs = bench.run(
         {(bot, turns): one_round([bot] * 2, {"turns": turns}) for bot in bots for turns in (False, True)}, 2000
     )
@@ -27,7 +27,7 @@ def length_and_drag(bench: Bench) -> Iterator[Finding]:
 
     def by_level(metric: str) -> str:
         word = percent if metric == "dry_rate" else seconds
-        return listed(f"{word(runs[level, False][metric])} for `{level}`" for level in LEVELS)
+        return listed(f"{word(runs[level, False][metric])} for `{level}`" for level in STRENGTHS)
 
     usual, turns, flawless = runs["medium", False], runs["medium", True], runs["flawless", False]
     length = usual["round_seconds"].mean

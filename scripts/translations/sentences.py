@@ -9,7 +9,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
 from quickbones.client_files import PACKAGE
-from quickbones.games import TABLE_GAMES
+from quickbones.games import ALL_GAMES
 from quickbones.languages import forms
 from quickbones.rooms.formats import TEACHER
 
@@ -72,7 +72,7 @@ def _marked() -> Iterator[Sentence]:
 def _declared() -> Iterator[Sentence]:
     """These are plain English in the Python API and in `api/games`. `web/kit/server-words.js` looks them up."""
     yield Sentence(TEACHER, "bot", "rooms/formats.py", "The bot in a lesson. It stands in “{level} bot”.")
-    for game in TABLE_GAMES.values():
+    for game in ALL_GAMES.values():
         place = f"games/{game.name}/game.py"
         if game.real_form_of:
             yield Sentence(game.title, "game", place, "The game as it is played with real dominoes.")

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from quickbones.bots import BotSpec, bot_maker, table_with_bots
+from quickbones.bots import BotSpec, bot_maker, runner_with_bots
 from quickbones.core.errors import OptionError, SimulationError, TileError
 from quickbones.core.notation import parse_tiles
 from quickbones.core.options import Value
@@ -76,23 +76,23 @@ class Match:
         found = find_game(game)
         checked = found.configure(options or {}, len(players))
         makers = [None if player is None else bot_maker(found, player) for player in players]
-        self._table = table_with_bots(found, checked, secrets.token_hex(16) if seed is None else str(seed), makers)
+        self._runner = runner_with_bots(found, checked, secrets.token_hex(16) if seed is None else str(seed), makers)
         self._events: list[Event] = []
 
     @property
     def now(self) -> Ms:
         """Milliseconds since the start."""
-        return self._table.now
+        return self._runner.now
 
     @property
     def options(self) -> Any:
         """The game's Options, with every default filled in."""
-        return self._table.match.options
+        return self._runner.match.options
 
     @property
     def outcome(self) -> Outcome | None:
         """None until the match is over."""
-        return self._table.match.outcome
+        return self._runner.match.outcome
 
     @property
     def events(self) -> Sequence[Event]:
@@ -101,34 +101,34 @@ class Match:
 
     def view(self, seat: int | None = None) -> Any:
         """The game's View: what that seat sees now or, with no seat, what a spectator sees."""
-        match = self._table.match
+        match = self._runner.match
         return match.rules.view(match.state, () if seat is None else (self._checked(seat),), self.now)
 
     def act(self, seat: int, action: Action) -> Refusal | None:
         """Act now. An action that the rules refuse changes nothing, and the refusal says why."""
-        table = self._table
-        if not isinstance(action, table.match.rules.actions):
-            raise OptionError(f"{action!r} is not an action of {table.match.game.title}.")
+        runner = self._runner
+        if not isinstance(action, runner.match.rules.actions):
+            raise OptionError(f"{action!r} is not an action of {runner.match.game.title}.")
         try:
-            action = well_formed(table.match.rules.actions, action)
+            action = well_formed(runner.match.rules.actions, action)
         except (TypeError, ValueError, msgspec.MsgspecError) as error:
             raise OptionError(f"{action!r} is not a well-formed action: {error}.") from None
-        if table.paused:
-            table.resume(self.now)
-        table.submit(self._checked(seat), action, self.now, ref=1)
+        if runner.paused:
+            runner.resume(self.now)
+        runner.submit(self._checked(seat), action, self.now, ref=1)
         while True:  # A handicap can hold the action back, and then the clock moves on to its answer.
-            for news in self._advance(table.next_wake() or self.now):
+            for news in self._advance(runner.next_wake() or self.now):
                 if news.claim and news.claim.ref:
                     return news.refusal if isinstance(news, Refused) else None
-            if table.paused:
-                table.resume(self.now)
+            if runner.paused:
+                runner.resume(self.now)
 
     def wait(self, ms: Ms | None = None) -> None:
         """Let bots and timers run for that long or, with no time given, until there is something new to see."""
         if ms is not None and (not isinstance(ms, int) or ms < 0):
             raise OptionError(f"ms must be a whole number from 0 up, not {ms!r}.")
         while not self.outcome:
-            wake = self._table.next_wake()
+            wake = self._runner.next_wake()
             if wake is None:
                 raise SimulationError("Nobody has acted for so long that the table has paused. An action resumes it.")
             if self._advance(wake if ms is None else self.now + ms) or ms is not None:
@@ -136,12 +136,12 @@ class Match:
 
     def record(self) -> bytes:
         """The match so far, as the JSON that `quickbones replay` checks."""
-        match = self._table.match
+        match = self._runner.match
         chairs = range(1, match.game.chairs(match.options) + 1)
         return msgspec.json.encode(record_of(match, [Player(f"Player {chair}") for chair in chairs]))
 
     def _advance(self, until: Ms) -> list[Update | Refused]:
-        news = self._table.advance(until)
+        news = self._runner.advance(until)
         self._events += [event for each in news if isinstance(each, Update) for event in each.events]
         return news
 

@@ -7,7 +7,7 @@ from rcssmin import cssmin  # type: ignore[import-untyped]
 from rjsmin import jsmin  # type: ignore[import-untyped]
 
 from quickbones import languages
-from quickbones.games import TABLE_GAMES
+from quickbones.games import ALL_GAMES
 
 PACKAGE = Path(__file__).parent
 TYPES = {  # Not `mimetypes`, which on Windows believes a registry that often calls JavaScript plain text.
@@ -30,7 +30,7 @@ def client_files() -> dict[str, bytes]:
 
 
 def sources() -> dict[str, Path]:
-    folders = [PACKAGE / "web", *(PACKAGE / "games" / game / "web" for game in TABLE_GAMES)]
+    folders = [PACKAGE / "web", *(PACKAGE / "games" / game / "web" for game in ALL_GAMES)]
     paths = [path for folder in folders for path in sorted(folder.rglob("*.*")) if path.suffix in TYPES]
     return {path.relative_to(PACKAGE).as_posix(): path for path in paths} | language_sources()
 

@@ -12,7 +12,7 @@ import msgspec
 from playwright.sync_api import Error, expect
 
 from quickbones.bots.player import RemotePlayer
-from quickbones.games import TABLE_GAMES
+from quickbones.games import ALL_GAMES
 from quickbones.match.paged_replay import PagedReplay
 from quickbones.protocol.requests import AnyRequest
 from quickbones.rooms import effects
@@ -209,7 +209,7 @@ class Stage(memory.MemoryTable):
     def replay(self, match):
         entries = [each.entry for each in self.saved if type(each) is effects.SaveEntry and each.match == match]
         heading = [each.heading for each in self.saved if type(each) is effects.SaveMatch and each.match == match][-1]
-        return PagedReplay(heading, len(entries), lambda start: iter(entries[start:]), TABLE_GAMES)
+        return PagedReplay(heading, len(entries), lambda start: iter(entries[start:]), ALL_GAMES)
 
     def _answer(self, route):
         match, _, last = route.request.url.partition("/matches/")[2].rpartition("/")

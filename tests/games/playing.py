@@ -6,9 +6,9 @@ from typing import Any
 from quickbones.core.bot import Bot, BotMaker, Plan
 from quickbones.core.play import NEVER, Action, Moment
 from quickbones.games import GAMES, loop, shove
-from quickbones.match.game_loop import Table
 from quickbones.match.match import Match
 from quickbones.match.record import Player, Record, record_of, replay
+from quickbones.match.runner import Runner
 
 PRESETS = {
     f"{game.name}-{preset.name}": (game.name, preset) for game in GAMES.values() for preset in game.setup.presets
@@ -21,11 +21,11 @@ def new_table(
     settings: Mapping[str, object] | None = None,
     seed: object = 0,
     pings: Sequence[int] | None = None,
-) -> Table:
+) -> Runner:
     """A seat for each of `bots`, left empty for None. An official's chair goes to the same bot as the last seat."""
     found = GAMES[game]
     options = found.configure(settings or {}, len(bots))
-    table = Table(Match(found, options, str(seed)))
+    table = Runner(Match(found, options, str(seed)))
     for chair, bot in enumerate([*bots, bots[-1]][: found.chairs(options)]):
         if bot:
             table.seat_bot(chair, found.bot(bot) if isinstance(bot, str) else bot, pings[chair] if pings else None)

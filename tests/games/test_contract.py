@@ -11,7 +11,7 @@ from quickbones.games import GAMES
 from tests.games.contract import RESHUFFLE, TILES, check_contract
 from tests.games.playing import PRESETS, Monkey, new_table
 
-LEVELS = ["easy", "medium", "hard"]
+STRENGTHS = ["easy", "medium", "hard"]
 SHORT = {
     "wins": 2,
     "dry_limit": 2,
@@ -28,13 +28,13 @@ def test_every_game_is_covered():
     assert set(TILES) == set(RESHUFFLE) == set(GAMES)
 
 
-@pytest.mark.parametrize("bot", [*LEVELS, Monkey, None])
+@pytest.mark.parametrize("bot", [*STRENGTHS, Monkey, None])
 @pytest.mark.parametrize("name", PRESETS)
 def test_preset(name, bot):
     game, preset = PRESETS[name]
     chosen = preset.settings | ({"wins": 2, "dry_limit": 2} if game == "shove" else {})
     table = check_contract(partial(new_table, game, [bot] * preset.seats, chosen, name))
-    assert table.match.outcome or bot not in LEVELS
+    assert table.match.outcome or bot not in STRENGTHS
 
 
 @pytest.mark.parametrize(("game", "bot"), [(game.name, bot) for game in GAMES.values() for bot in game.bots])
@@ -67,7 +67,7 @@ def random_table(game, chance):
         chairs = game.chairs(game.configure(chosen, seats))
     except OptionError:
         return random_table(game, chance)
-    bots = [chance.choice([*LEVELS, Monkey, None]) for _ in range(seats)]
+    bots = [chance.choice([*STRENGTHS, Monkey, None]) for _ in range(seats)]
     pings = [chance.below(601) for _ in range(chairs)] if chance.happens(0.5) else None
     return partial(new_table, game.name, bots, chosen, chance.below(1000), pings)
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from benchmarks.ladder import clearing_seconds, wins_and_draws
-from quickbones.core.game import LEVELS
+from quickbones.core.game import STRENGTHS
 from quickbones.games import GAMES
 from tests.rooms.memory import MemoryTable
 
@@ -15,7 +15,7 @@ GAMES_A_STEP = {"loop": 400, "shove": 120}
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_the_ladder_runs_through_the_levels(game):
-    assert tuple(bot for bot in game.ladder if bot in LEVELS) == LEVELS
+    assert tuple(bot for bot in game.ladder if bot in STRENGTHS) == STRENGTHS
     assert (game.ladder[0], game.ladder[-1]) == ("easy", "hard")
 
 

@@ -6,12 +6,12 @@ import msgspec
 import pytest
 
 from quickbones.core.play import Refusal
-from quickbones.games import REAL_GAMES, TABLE_GAMES
+from quickbones.games import ALL_GAMES, REAL_GAMES
 from quickbones.games.real_loop.referee import rule_on
-from quickbones.match.game_loop import Table
 from quickbones.match.judge import Link
 from quickbones.match.match import Match
 from quickbones.match.record import Player, read_record, record_of, replay
+from quickbones.match.runner import Runner
 
 
 class Kept:
@@ -103,7 +103,7 @@ def test_a_ring_in_doubt_gets_a_reason(tiles, sets, why):
 @pytest.mark.parametrize("sooner", [0, 1])
 def test_the_sooner_buzzer_wins_from_either_link_though_both_saw_the_tile_at_once(sooner):
     game, round_trips = Kept(seats=2), (20, 200)
-    table = Table(game.match)
+    table = Runner(game.match)
     table.judge.links += map(Link, round_trips)
     pressed = [1000 + 20 * (seat != sooner) for seat in (0, 1)]
     for seat, trip in enumerate(round_trips):
@@ -142,7 +142,7 @@ def test_any_presses_keep_the_count_of_tiles_and_replay(seed):
         assert sum(game.view.scores) + game.view.tiles_left == 15 and game.view.tiles_left >= 0
     game.do("finish")
     saved = msgspec.json.encode(record_of(game.match, map(Player, "ABC")))
-    again, moments = replay(read_record(saved), TABLE_GAMES)
+    again, moments = replay(read_record(saved), ALL_GAMES)
     assert again.outcome == game.match.outcome
     score, *_ = game.game.review(again.options, moments).figures
     assert tuple(int(str(cell)) for cell in score.cells) == tuple(game.view.scores)

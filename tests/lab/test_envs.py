@@ -44,7 +44,7 @@ def test_random_agents_reach_a_result_inside_the_spaces(game, options):
         assert all(env.observation_space(agent).contains(seen[agent]) for agent in env.agents)
         actions = {agent: luck.choice(np.flatnonzero(seen[agent]["action_mask"])) for agent in env.agents}
         seen, rewards, ended, truncated, _ = env.step(actions)
-    match = env._table.match
+    match = env._runner.match
     assert all(ended.values()) and not any(truncated.values())
     assert list(rewards.values()) == list(match.outcome.shares[: len(rewards)])
     assert {entry.seat for entry in match.entries} >= set(range(match.options.seats))
@@ -73,7 +73,7 @@ def test_a_seat_sees_its_own_tile_and_neither_a_rivals_nor_the_box():
     env = parallel_env("shove", tick_ms=1000)
     env.reset(seed=0)
     before, *_ = env.step({"player_0": 1, "player_1": 1})
-    match = env._table.match
+    match = env._runner.match
     mine, theirs = match.state.hands
     swapped = Tile(theirs.tiles[0].id, *match.state.box[0].pair)
     match.state = replace(match.state, box=match.state.box[::-1], hands=(mine, replace(theirs, tiles=(swapped,))))

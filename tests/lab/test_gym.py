@@ -62,7 +62,7 @@ def test_an_action_lands_after_the_reaction_time():
     env = gym_env("shove", reaction_ms=350)
     env.step(1)
     env.step(4)
-    assert [entry.at for entry in env._table.match.entries if entry.seat == 0] == [350, 350 + 600 + 350]
+    assert [entry.at for entry in env._runner.match.entries if entry.seat == 0] == [350, 350 + 600 + 350]
 
 
 @pytest.mark.parametrize(("game", "options"), TABLES)
@@ -76,8 +76,8 @@ def test_a_seated_policy_plays_the_game_that_it_would_in_training(game, options)
     while not match.outcome:
         match.wait()
     assert match.outcome == outcome
-    assert [(e.at, e.action) for e in match._table.match.entries] == [
-        (e.at, e.action) for e in Seated.env._table.match.entries
+    assert [(e.at, e.action) for e in match._runner.match.entries] == [
+        (e.at, e.action) for e in Seated.env._runner.match.entries
     ]
 
 

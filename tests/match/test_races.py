@@ -6,8 +6,8 @@ from quickbones.core.play import Race
 from quickbones.games.loop import Call
 from quickbones.games.shove import Draw, Start
 from quickbones.match.frames import Refused, Update
-from quickbones.match.game_loop import Table
 from quickbones.match.judge import Link
+from quickbones.match.runner import Runner
 from tests.games.positions import Loop, Shove, kinds
 
 FOUR = "1-2 2-3 3-4 4-5"
@@ -17,7 +17,7 @@ ROUND_TRIPS = (20, 200)
 def race(game, actions, delays, seed=0):
     """Seat 0 is near and seat 1 far. Each acts its delay after seeing the table. Gives the events and refusals."""
     game.match.seed = str(seed)
-    table = Table(game.match)
+    table = Runner(game.match)
     links = [Link(round_trip) for round_trip in ROUND_TRIPS]
     table.judge.links += links
     for seat in sorted((0, 1), key=lambda seat: delays[seat] + ROUND_TRIPS[seat]):
@@ -87,7 +87,7 @@ def test_a_draw_sent_behind_a_play_stays_behind_it():
     for seed in range(8):
         game = Shove(["2-6", ""])
         game.match.seed = str(seed)
-        table, link = Table(game.match), Link(200)
+        table, link = Runner(game.match), Link(200)
         table.judge.links += [link, Link(200)]
         table.submit(0, Start(game.state.hands[0].tiles[0].id, 2), 700, link, (0, 500))
         table.submit(0, Draw(), 700, link, (0, 480))
@@ -96,7 +96,7 @@ def test_a_draw_sent_behind_a_play_stays_behind_it():
 
 
 def test_in_a_crowd_every_loser_is_told_but_only_the_nearest_are_shown():
-    table = Table(Loop("3-3", seats=50).match)
+    table = Runner(Loop("3-3", seats=50).match)
     for seat in range(50):
         table.submit(seat, Call(0), 100 + seat)
     news = table.advance(1000)

@@ -224,11 +224,11 @@ class Night(RuleBasedStateMachine):
     @rule(seconds=st.sampled_from([3, 30, 5000]), answering=pick)
     def jump_the_clock(self, seconds, answering):
         table, live = self.table, self.is_live
-        before = live and table.room.context.match.table.now
+        before = live and table.room.context.match.runner.now
         since, table.now = table.now, table.now + 1000 * seconds
         table.carry_out(table.room.slept(since, table.now))
         if live:
-            assert self.here[0].pause and table.room.context.match.table.now - before < 1000
+            assert self.here[0].pause and table.room.context.match.runner.now - before < 1000
         for device in self.here[:answering]:
             table.carry_out(table.room.measured(device.connection, 10, table.now))
 

@@ -9,7 +9,7 @@ import jsonschema
 import pytest
 
 from quickbones.core import guidance
-from quickbones.games import TABLE_GAMES
+from quickbones.games import ALL_GAMES
 from quickbones.protocol import http, messages, night, owner, requests
 from scripts import protocol
 from tests.server.club import play_out
@@ -17,7 +17,7 @@ from tests.server.club import play_out
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
 SCHEMA = json.loads(protocol.SCHEMA.read_bytes())
-VIEWS = {name: game.rules.view_type for name, game in TABLE_GAMES.items()}
+VIEWS = {name: game.rules.view_type for name, game in ALL_GAMES.items()}
 SECTIONS = {
     "The room": (
         *(messages.RoomInfo, messages.PersonInfo, messages.SeatInfo, messages.MemberInfo, messages.PlayerInfo),
@@ -32,7 +32,7 @@ SECTIONS = {
     "A review": (guidance.Review, guidance.Figure, guidance.Highlight, guidance.Handicap, guidance.Award),
 }
 """The shapes that each section of the page describes."""
-ACTIONS = [action for game in TABLE_GAMES.values() for action in get_args(game.rules.actions)]
+ACTIONS = [action for game in ALL_GAMES.values() for action in get_args(game.rules.actions)]
 
 
 def quoted(text):

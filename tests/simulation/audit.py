@@ -3,7 +3,7 @@
 import csv
 from collections import Counter
 
-from quickbones.games import TABLE_GAMES
+from quickbones.games import ALL_GAMES
 from quickbones.match.record import read_record, replay
 from tests.simulation.faults import expect, expect_same
 from tests.simulation.model import Table
@@ -98,7 +98,7 @@ async def _check_spreadsheet(world: World, table: Table, club: dict) -> None:
 async def check_game(world: World, table: Table, game: Game) -> None:
     match, base = game.match, f"api/matches/{game.match['id']}"
     record = await read(world, f"{base}/record", "a record")
-    replay(read_record(record.body), TABLE_GAMES)
+    replay(read_record(record.body), ALL_GAMES)
     summary = (await read(world, f"{base}/summary", "a summary")).json
     for kept in (record.json, summary):
         expect_same(kept["outcome"], match["outcome"], "a replay has another outcome")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from quickbones.games import TABLE_GAMES
+from quickbones.games import ALL_GAMES
 from quickbones.match.record import read_record, replay
 from tests.site.tabs import Tab, finish
 
@@ -25,7 +25,7 @@ def test_a_match_goes_on_after_a_reload_and_its_record_replays():
     assert (after.match["id"], after.pause) == (before.match["id"], None)
     assert after.latest["frame"]["view"]["spots"] == before.latest["frame"]["view"]["spots"]
     assert after.latest["frame"]["view"]["flips"] > 0
-    match, _ = replay(read_record(after.play_out()), TABLE_GAMES)
+    match, _ = replay(read_record(after.play_out()), ALL_GAMES)
     assert list(match.outcome.scores) == after.match["outcome"]["scores"]
 
 
@@ -46,7 +46,7 @@ def test_a_second_tab_takes_the_table_and_the_first_saves_no_more():
     first.wait(10_000)
     assert (first.latest["error"]["code"], first.latest["error"]["fatal"]) == ("replaced", True)
     assert first.database.rows == rows
-    assert replay(read_record(second.play_out()), TABLE_GAMES)
+    assert replay(read_record(second.play_out()), ALL_GAMES)
 
 
 def test_a_match_waits_while_the_page_is_hidden():

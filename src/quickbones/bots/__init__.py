@@ -9,8 +9,8 @@ from quickbones.core.bot import BotMaker
 from quickbones.core.errors import OptionError
 from quickbones.core.game import AnyGame
 from quickbones.core.play import Ms
-from quickbones.match.game_loop import Table
 from quickbones.match.match import Match
+from quickbones.match.runner import Runner
 
 OFFICIAL_BOT = "medium"
 
@@ -41,14 +41,14 @@ def portable(game: AnyGame, bots: Sequence[BotSpec]) -> tuple[BotSpec | BotFile,
     return specs
 
 
-def table_with_bots(
+def runner_with_bots(
     game: AnyGame, options: Any, seed: str, bots: Sequence[BotMaker | None], ping: Sequence[Ms] | None = None
-) -> Table:
+) -> Runner:
     """A seat with no bot is left to the caller. An official's chair always gets one."""
-    table = Table(Match(game, options, seed))
+    runner = Runner(Match(game, options, seed))
     for seat, maker in enumerate(bots):
         if maker:
-            table.seat_bot(seat, maker, ping[seat] if ping else None)
+            runner.seat_bot(seat, maker, ping[seat] if ping else None)
     for chair in range(options.seats, game.chairs(options)):
-        table.seat_bot(chair, game.bot(OFFICIAL_BOT))
-    return table
+        runner.seat_bot(chair, game.bot(OFFICIAL_BOT))
+    return runner

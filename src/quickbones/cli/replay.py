@@ -6,7 +6,7 @@ from typer import Argument
 
 from quickbones.cli.terminal import AsJson, print_json, print_table, read_file
 from quickbones.core.errors import RecordError
-from quickbones.games import TABLE_GAMES
+from quickbones.games import ALL_GAMES
 from quickbones.match import record as records
 
 
@@ -17,7 +17,7 @@ def replay(
     """Check a saved record by playing it again, and print the result."""
     try:
         record = records.read_record(read_file(file, most_megabytes=64))
-        match, _ = records.replay(record, TABLE_GAMES)
+        match, _ = records.replay(record, ALL_GAMES)
     except RecordError as error:
         raise RecordError(f"{file}: {error}") from None
 

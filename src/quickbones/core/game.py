@@ -17,7 +17,7 @@ OptionsT = TypeVar("OptionsT", bound=BaseOptions)
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
 
-LEVELS = ("easy", "medium", "hard")
+STRENGTHS = ("easy", "medium", "hard")
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -82,7 +82,7 @@ class Setup(Generic[OptionsT]):
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
-class TableGame(Generic[OptionsT, StateT, ViewT]):
+class BaseGame(Generic[OptionsT, StateT, ViewT]):
     """All that a table needs. A game with real dominoes has no more than this."""
 
     name: str
@@ -90,9 +90,9 @@ class TableGame(Generic[OptionsT, StateT, ViewT]):
     rules: Rules[OptionsT, StateT, ViewT]
     setup: Setup[OptionsT]
     bots: Mapping[str, BotKind]
-    """A game on screen has the LEVELS, which can take any chair, an official's too."""
+    """A game on screen has the STRENGTHS, which can take any chair, an official's too."""
     ladder: tuple[str, ...] = ()
-    """The LEVELS and the bots between them, weakest first."""
+    """The STRENGTHS and the bots between them, weakest first."""
     review: Callable[[OptionsT, Sequence[Moment[StateT]]], Review]
     facts: Mapping[str, int]
     """Fixed figures of the rules that a board shows, so that it need not repeat them."""
@@ -168,7 +168,7 @@ class TableGame(Generic[OptionsT, StateT, ViewT]):
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
-class Game(TableGame[OptionsT, StateT, ViewT]):
+class Game(BaseGame[OptionsT, StateT, ViewT]):
     """A game on screen, which can also be taught, simulated and learnt."""
 
     metrics: Callable[[StateT], Mapping[str, tuple[float, float]]]
@@ -182,5 +182,5 @@ class Game(TableGame[OptionsT, StateT, ViewT]):
     encoding: Encoding[OptionsT, ViewT]
 
 
-AnyTableGame = TableGame[Any, Any, Any]
+AnyBaseGame = BaseGame[Any, Any, Any]
 AnyGame = Game[Any, Any, Any]

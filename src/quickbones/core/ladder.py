@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import structs
 
 from quickbones.core.bot import Bot, BotKind, TraitsT
-from quickbones.core.game import LEVELS
+from quickbones.core.game import STRENGTHS
 
 Spacing = Sequence[Sequence[float]]
 """For each gap between two levels: how far across it each rung lies, from 0 to 1."""
@@ -16,8 +16,8 @@ Spacing = Sequence[Sequence[float]]
 
 def ladder(spacing: Spacing) -> tuple[str, ...]:
     """The names of the levels and of the rungs between them, weakest first."""
-    gaps = zip(LEVELS[:-1], spacing, strict=True)
-    return (*(_name(level, step) for level, shares in gaps for step in range(len(shares) + 1)), LEVELS[-1])
+    gaps = zip(STRENGTHS[:-1], spacing, strict=True)
+    return (*(_name(level, step) for level, shares in gaps for step in range(len(shares) + 1)), STRENGTHS[-1])
 
 
 def rungs(bot: Callable[..., Bot[Any, Any]], styles: Mapping[str, TraitsT], spacing: Spacing) -> dict[str, BotKind]:
@@ -26,7 +26,7 @@ def rungs(bot: Callable[..., Bot[Any, Any]], styles: Mapping[str, TraitsT], spac
             f"A rung of the ladder between {lower} and {upper}.",
             partial(bot, style=_blend(styles[lower], styles[upper], share)),
         )
-        for (lower, upper), shares in zip(pairwise(LEVELS), spacing, strict=True)
+        for (lower, upper), shares in zip(pairwise(STRENGTHS), spacing, strict=True)
         for step, share in enumerate(shares, 1)
     }
 

@@ -67,7 +67,7 @@ class TableEnv(ParallelEnv):  # type: ignore[misc]
         if seed is not None:
             self.np_random = np.random.default_rng(list(str(seed).encode()))
         self._deal = self._seeds.next(seed)
-        self._table = self._setup.new_table(self._deal)
+        self._runner = self._setup.new_runner(self._deal)
         self._played: list[tuple[tuple[int, Action], ...]] = []
         self.agents = list(self.possible_agents)
         return self._observe()
@@ -76,12 +76,12 @@ class TableEnv(ParallelEnv):  # type: ignore[misc]
         self, actions: Mapping[str, int]
     ) -> tuple[Observations, dict[str, float], dict[str, bool], dict[str, bool], Infos]:
         """All actions happen in the same millisecond, so a race between agents goes by the rules or by lot."""
-        table, agents = self._table, self.agents
+        runner, agents = self._runner, self.agents
         chosen = {self._seats[agent]: self._sights[agent].move(actions.get(agent, 0), agent) for agent in agents}
         self._played.append(tuple((seat, move) for seat, move in chosen.items() if move))
         self._tick(self._played[-1])
-        outcome = table.match.outcome
-        cut_short = not outcome and (table.paused or len(self._played) >= self.max_cycles)
+        outcome = runner.match.outcome
+        cut_short = not outcome and (runner.paused or len(self._played) >= self.max_cycles)
         observations, infos = self._observe()
         if outcome or cut_short:
             self.agents = []
@@ -98,19 +98,19 @@ class TableEnv(ParallelEnv):  # type: ignore[misc]
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__ = dict(state)
-        self._table = self._setup.new_table(self._deal)
+        self._runner = self._setup.new_runner(self._deal)
         for moves in self._played:
             self._tick(moves)
         self._observe()
 
     def _tick(self, moves: Sequence[tuple[int, Action]]) -> None:
-        table = self._table
+        runner = self._runner
         for seat, move in moves:
-            table.submit(seat, move, table.now)
-        table.advance(table.now + self._tick_ms)
+            runner.submit(seat, move, runner.now)
+        runner.advance(runner.now + self._tick_ms)
 
     def _observe(self) -> tuple[Observations, Infos]:
-        self._sights = {agent: self._setup.sight(self._table, self._seats[agent]) for agent in self.agents}
+        self._sights = {agent: self._setup.sight(self._runner, self._seats[agent]) for agent in self.agents}
         numbers = {agent: sight.observation() for agent, sight in self._sights.items()}
         masks = {agent: {"action_mask": sight.mask()} for agent, sight in self._sights.items()}
         if self._flat:

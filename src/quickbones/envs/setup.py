@@ -7,14 +7,14 @@ from typing import Any
 
 from msgspec import Struct
 
-from quickbones.bots import BotSpec, bot_maker, portable, table_with_bots
+from quickbones.bots import BotSpec, bot_maker, portable, runner_with_bots
 from quickbones.bots.bot_files import BotFile
 from quickbones.core.errors import OptionError
 from quickbones.core.game import AnyGame
 from quickbones.core.options import Value
 from quickbones.envs.arrays import Sight
 from quickbones.games import find_game
-from quickbones.match.game_loop import Table
+from quickbones.match.runner import Runner
 
 
 class Setup(Struct, frozen=True):
@@ -32,15 +32,15 @@ class Setup(Struct, frozen=True):
     def agents(self) -> range:
         return range(self.options.seats - len(self.bots))
 
-    def new_table(self, seed: str) -> Table:
+    def new_runner(self, seed: str) -> Runner:
         makers = [*(None for _ in self.agents), *(bot_maker(self.game, bot) for bot in self.bots)]
-        table = table_with_bots(self.game, self.options, seed, makers)
-        table.advance(0)
-        return table
+        runner = runner_with_bots(self.game, self.options, seed, makers)
+        runner.advance(0)
+        return runner
 
-    def sight(self, table: Table, seat: int) -> Sight:
-        match = table.match
-        return Sight(self.game, self.options, match.rules.view(match.state, (seat,), table.now), seat, table.now)
+    def sight(self, runner: Runner, seat: int) -> Sight:
+        match = runner.match
+        return Sight(self.game, self.options, match.rules.view(match.state, (seat,), runner.now), seat, runner.now)
 
 
 class Seeds:

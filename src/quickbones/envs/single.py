@@ -64,7 +64,7 @@ class SeatEnv(gymnasium.Env[Observation, np.int64]):
             raise OptionError("This episode is over. Call reset to begin the next.")
         lead = self._sight.lead()
         self._play(self._sight.move(action, "The agent"))
-        outcome = self._table.match.outcome
+        outcome = self._runner.match.outcome
         info: dict[str, Any] = {"action_mask": self._sight.mask()}
         if outcome:
             info["outcome"] = outcome
@@ -87,31 +87,31 @@ class SeatEnv(gymnasium.Env[Observation, np.int64]):
             self._play(move)
 
     def _begin(self) -> None:
-        self._table = self.setup.new_table(self._deal)
+        self._runner = self.setup.new_runner(self._deal)
         self._played: list[Action | None] = []
         self._wait_for_a_choice()
 
     def _play(self, move: Action | None) -> None:
-        table, lands_at = self._table, self._table.now + self.reaction_ms
+        runner, lands_at = self._runner, self._runner.now + self.reaction_ms
         if move:
-            table.submit(SEAT, move, lands_at, ref=1)
-        news = table.advance(lands_at)
+            runner.submit(SEAT, move, lands_at, ref=1)
+        news = runner.advance(lands_at)
         # A handicap can hold an action back.
         while move and not self._is_over() and not any(each.claim and each.claim.ref for each in news):
-            news = table.advance(table.next_wake() or table.now)
+            news = runner.advance(runner.next_wake() or runner.now)
         self._wait_for_a_choice()
         self._played.append(move)
 
     def _wait_for_a_choice(self) -> None:
-        table = self._table
-        self._sight = self.setup.sight(table, SEAT)
+        runner = self._runner
+        self._sight = self.setup.sight(runner, SEAT)
         while not self._sight.has_choice and not self._is_over():
-            is_busy = table.now < self._sight.ready_at
-            if table.advance(self._sight.ready_at if is_busy else table.next_wake() or table.now) or is_busy:
-                self._sight = self.setup.sight(table, SEAT)
+            is_busy = runner.now < self._sight.ready_at
+            if runner.advance(self._sight.ready_at if is_busy else runner.next_wake() or runner.now) or is_busy:
+                self._sight = self.setup.sight(runner, SEAT)
 
     def _is_over(self) -> bool:
-        return bool(self._table.match.outcome) or self._table.paused or len(self._played) >= MOST_STEPS
+        return bool(self._runner.match.outcome) or self._runner.paused or len(self._played) >= MOST_STEPS
 
 
 for _game in GAMES.values():

@@ -6,14 +6,14 @@ from typing import Any
 
 from msgspec import Struct
 
-from quickbones.bots import BotSpec, bot_maker, portable, table_with_bots
+from quickbones.bots import BotSpec, bot_maker, portable, runner_with_bots
 from quickbones.bots.bot_files import BotFile
 from quickbones.core.errors import BotError, OptionError, SimulationError
 from quickbones.core.play import Ms
 from quickbones.games import find_game
 from quickbones.lab.tally import Tally
-from quickbones.match.game_loop import Table
 from quickbones.match.match import Match
+from quickbones.match.runner import Runner
 
 SLOWEST_PING_MS = 10_000
 MOST_UPDATES = 500_000
@@ -63,7 +63,7 @@ def play(trial: Trial, seed: int | str, numbers: range, keep_rows: bool = False)
     tally, rows = Tally(), []
     for number in numbers:
         try:
-            match = _play_out(table_with_bots(game, options, f"{seed}/{number}", makers, trial.ping), number)
+            match = _play_out(runner_with_bots(game, options, f"{seed}/{number}", makers, trial.ping), number)
         except BotError as error:
             raise BotError(f"{error} (game {number + 1}{_where(error.__cause__)})", error.seat) from error.__cause__
         tally.add(figures := _figures(match, trial))
@@ -72,10 +72,10 @@ def play(trial: Trial, seed: int | str, numbers: range, keep_rows: bool = False)
     return tally, rows
 
 
-def _play_out(table: Table, number: int) -> Match:
-    match, updates = table.match, 0
+def _play_out(runner: Runner, number: int) -> Match:
+    match, updates = runner.match, 0
     while not match.outcome:
-        wake = table.next_wake()
+        wake = runner.next_wake()
         if wake is None:
             raise SimulationError(
                 f"Game {number + 1} came to a stop after {match.clock / 1000:.0f} s: "
@@ -83,10 +83,10 @@ def _play_out(table: Table, number: int) -> Match:
             )
         if updates > MOST_UPDATES:
             raise SimulationError(
-                f"Game {number + 1} does not end: after {table.now / 3_600_000:.1f} hours of play, "
+                f"Game {number + 1} does not end: after {runner.now / 3_600_000:.1f} hours of play, "
                 "its bots still act and there is no result."
             )
-        updates += len(table.advance(wake + STRIDE_MS)) or 1
+        updates += len(runner.advance(wake + STRIDE_MS)) or 1
     return match
 
 

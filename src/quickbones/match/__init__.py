@@ -1,1 +1,1 @@
-"""A match, the judge of who was first, and the table that joins them to bots and timers."""
+"""A match, the judge of who was first, and the runner that joins them to bots and timers."""

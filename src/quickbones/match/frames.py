@@ -1,4 +1,4 @@
-"""What a table tells its driver, and what a driver shows a screen."""
+"""What a runner tells its driver, and what a driver shows a screen."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -17,7 +17,7 @@ class Update(Struct, frozen=True, gc=False):
     at: Ms
     """The rules' clock."""
     now: Ms
-    """The table's clock, which is ahead of the rules' by the judge's wait, and behind it in a count-in."""
+    """The runner's clock, which is ahead of the rules' by the judge's wait, and behind it in a count-in."""
     state: Any
     events: tuple[Event, ...] = ()
     claim: Claim | None = None

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from quickbones.core.game import AnyTableGame
+from quickbones.core.game import AnyBaseGame
 from quickbones.core.play import Ms, Refusal, Step
 
 
@@ -19,7 +19,7 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Match:
-    def __init__(self, game: AnyTableGame, options: Any, seed: str) -> None:
+    def __init__(self, game: AnyBaseGame, options: Any, seed: str) -> None:
         self.game = game
         self.rules = game.rules
         self.options = options

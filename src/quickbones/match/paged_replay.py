@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from quickbones.core.game import AnyTableGame
+from quickbones.core.game import AnyBaseGame
 from quickbones.core.guidance import Review
 from quickbones.core.play import Moment, Ms
 from quickbones.match.frames import Frame, replay_frames
@@ -36,7 +36,7 @@ class _Survey(NamedTuple):
 
 class PagedReplay:
     def __init__(
-        self, heading: Record, count: int, entries_from: EntriesFrom, games: Mapping[str, AnyTableGame]
+        self, heading: Record, count: int, entries_from: EntriesFrom, games: Mapping[str, AnyBaseGame]
     ) -> None:
         self.heading = heading
         self.count = count

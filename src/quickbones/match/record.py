@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from quickbones.core.errors import OptionError, RecordError
-from quickbones.core.game import AnyTableGame
+from quickbones.core.game import AnyBaseGame
 from quickbones.core.looks import Look
 from quickbones.core.options import Value
 from quickbones.core.play import Moment, Outcome, Refusal, Step
@@ -118,7 +118,7 @@ class MoveCounts:
 class Replayer:
     """Plays a record again under the rules, an entry at a time. It keeps only the last, so length costs no memory."""
 
-    def __init__(self, heading: Record, games: Mapping[str, AnyTableGame]) -> None:
+    def __init__(self, heading: Record, games: Mapping[str, AnyBaseGame]) -> None:
         """The heading's own entries are not played."""
         if heading.game not in games:
             raise RecordError(f"This record is of an unknown game, '{heading.game[:40]}'.")
@@ -158,7 +158,7 @@ class Replayer:
         return other
 
 
-def replay(record: Record, games: Mapping[str, AnyTableGame]) -> tuple[Match, list[Moment[Any]]]:
+def replay(record: Record, games: Mapping[str, AnyBaseGame]) -> tuple[Match, list[Moment[Any]]]:
     """Play a whole record again, and check that it ends as it says."""
     replayer = Replayer(record, games)
     moments = [replayer.play(entry) for entry in record.entries]

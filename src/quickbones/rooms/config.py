@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 
-from quickbones.core.game import AnyTableGame
+from quickbones.core.game import AnyBaseGame
 from quickbones.core.play import Ms
 from quickbones.core.wording import phrase
 from quickbones.protocol.messages import Denied
@@ -31,13 +31,13 @@ class RoomConfig:
     people_a_screen: int = 8
     screens_a_table: int = 500
 
-    def lobby_bots(self, game: AnyTableGame) -> dict[str, str]:
+    def lobby_bots(self, game: AnyBaseGame) -> dict[str, str]:
         """The help for each bot that a client may ask for."""
         built_in = {name: kind.help for name, kind in game.bots.items() if kind.in_lobby}
         help_text = str(phrase("Written by whoever runs this server."))
         return built_in | dict.fromkeys(self.hosted_bots.get(game.name, ()), help_text)
 
-    def check_bot(self, game: AnyTableGame, name: str) -> None:
+    def check_bot(self, game: AnyBaseGame, name: str) -> None:
         if name not in (offered := self.lobby_bots(game)) and name not in game.ladder:
             why = phrase(
                 "{game} has no bot '{name}'. Its bots are {bots}.",

@@ -143,7 +143,7 @@ def _match(room: RoomContext, live: LiveMatch, now: Ms) -> messages.MatchInfo:
         game=match.game.name,
         options=match.options,
         players=players,
-        opens=live.table.opens,
+        opens=live.runner.opens,
         pause=messages.PauseInfo(reason=reason, awaited=room.awaited_chairs(), ends_in=ends_in) if reason else None,
         outcome=match.outcome,
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from quickbones.core.game import AnyTableGame
+from quickbones.core.game import AnyBaseGame
 from quickbones.core.guidance import Preset
 from quickbones.core.options import Settings
 from quickbones.core.wording import marked
@@ -23,21 +23,21 @@ class Opening(NamedTuple):
     bot_name: str = ""
 
 
-def _with_friends(game: AnyTableGame, preset: Preset, bot: str) -> Opening:
+def _with_friends(game: AnyBaseGame, preset: Preset, bot: str) -> Opening:
     return Opening(preset.settings)
 
 
-def _against_bots(game: AnyTableGame, preset: Preset, bot: str) -> Opening:
+def _against_bots(game: AnyBaseGame, preset: Preset, bot: str) -> Opening:
     return Opening(preset.settings, (bot,) * (preset.seats - 1))
 
 
-def _with_teacher(game: AnyTableGame, preset: Preset, bot: str) -> Opening:
+def _with_teacher(game: AnyBaseGame, preset: Preset, bot: str) -> Opening:
     return Opening(lesson_of(game).settings, (TEACHER,), marked("Coach"))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Format:
-    opening: Callable[[AnyTableGame, Preset, str], Opening]
+    opening: Callable[[AnyBaseGame, Preset, str], Opening]
     chooses_bot: bool = False
     """Whether the request that opens the table names its bots."""
     starts_at_once: bool = True
@@ -48,7 +48,7 @@ class Format:
     """Whether the table keeps the date on which it opened, for `seed`."""
     is_coached: bool = False
     counts_in: bool = True
-    seed: Callable[[AnyTableGame, str | None], str | None] = lambda game, day: None
+    seed: Callable[[AnyBaseGame, str | None], str | None] = lambda game, day: None
     """None deals at random."""
     lobby: Mode = "friends"
     """What the table becomes when its match is put away."""

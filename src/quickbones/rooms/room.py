@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from quickbones.core.play import NEVER, Ms
 from quickbones.core.wording import Wording, phrase
-from quickbones.games import TABLE_GAMES
+from quickbones.games import ALL_GAMES
 from quickbones.match.record import Record, Replayer
 from quickbones.protocol.messages import Denied, Done, Notice, PauseInfo, PauseReason, Pings, RoomInfo, Welcome
 from quickbones.protocol.requests import Act, Create, Join, Probe, Request, SendCheer, Sync
@@ -20,7 +20,7 @@ from quickbones.rooms.context import RoomContext
 from quickbones.rooms.describe import room_info
 from quickbones.rooms.effects import Connection, Effect, ReportSent, SaveRoom, Send, SendNow
 from quickbones.rooms.handlers import obey
-from quickbones.rooms.night import progress, rotas
+from quickbones.rooms.night import progress, turns
 from quickbones.rooms.night.results import Results
 from quickbones.rooms.people import arrivals, hosts, seats
 from quickbones.rooms.play import pausing, settling
@@ -33,7 +33,7 @@ CROWD_MS_EACH = 4
 
 def replayer_for(saved: MatchState, heading: Record) -> Replayer:
     """For a saved match's entries. The players come from the room, which also knows the latest stand-ins."""
-    return Replayer(replace(heading, players=saved.players()), TABLE_GAMES)
+    return Replayer(replace(heading, players=saved.players()), ALL_GAMES)
 
 
 class Room:
@@ -190,7 +190,7 @@ class Room:
         match = self.context.match
         if match and match.state.id == sent.match:
             stamp = sent.seq, now
-            match.table.mark_sent(*stamp)
+            match.runner.mark_sent(*stamp)
             for connection in sent.to:
                 connection.last_frame = stamp
 
@@ -261,7 +261,7 @@ class Room:
             match.save_heading()
             match.dismiss_bots()
             self._settle(now, at_once=True)
-        elif match.table.paused and not (match.state.paused or context.interruption):
+        elif match.runner.paused and not (match.state.paused or context.interruption):
             match.state.hold = "idle"
             self._settle(now)
         elif match.notices:
@@ -270,7 +270,7 @@ class Room:
     def _settle(self, now: Ms, *, newcomer: Connection | None = None, at_once: bool = False) -> None:
         """Bring seats, chairs, the host and the pause into line with a change. Then save it, and tell everyone."""
         context, state = self.context, self.state
-        rotas.seat_next(context)
+        turns.seat_next(context)
         reseated = settling.seat_screens(context)
         self._settle_host(now)
         seats.keep_an_official(state)

@@ -5,10 +5,10 @@ from typing import Literal, NewType
 
 from msgspec import Struct, field
 
-from quickbones.core.game import AnyTableGame
+from quickbones.core.game import AnyBaseGame
 from quickbones.core.looks import Look
 from quickbones.core.options import Value, parse_settings
-from quickbones.games import TABLE_GAMES, find_table_game
+from quickbones.games import ALL_GAMES, find_any_game
 from quickbones.match.record import Player, StandInSpell
 from quickbones.protocol.messages import Bar, PauseReason
 from quickbones.protocol.night import Face, Level, Rota
@@ -102,11 +102,11 @@ class Lineup(Struct, omit_defaults=True):
     rota: Rota = "together"
 
     def __post_init__(self) -> None:
-        parse_settings(find_table_game(self.game_name).setup.options, self.settings)  # It may come from a damaged file.
+        parse_settings(find_any_game(self.game_name).setup.options, self.settings)  # It may come from a damaged file.
 
     @property
-    def game(self) -> AnyTableGame:
-        return TABLE_GAMES[self.game_name]
+    def game(self) -> AnyBaseGame:
+        return ALL_GAMES[self.game_name]
 
     @property
     def official_title(self) -> str | None:

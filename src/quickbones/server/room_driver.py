@@ -12,7 +12,8 @@ import msgspec
 
 from quickbones.core.play import NEVER, Ms
 from quickbones.protocol.messages import RoomInfo
-from quickbones.rooms.effects import Close, Effect, Log, ReportSent, SaveResult, Send, SendNow, StartBot
+from quickbones.protocol.requests import Request
+from quickbones.rooms.effects import Close, Connection, Effect, Log, ReportSent, SaveResult, Send, SendNow, StartBot
 from quickbones.rooms.room import Room
 from quickbones.server.clock import Clock
 from quickbones.server.workers.bot_processes import BotProcesses
@@ -60,6 +61,9 @@ class RoomDriver:
         elif later:
             self._deliver(later)
         self.clock.set_wake(self, self.room.next_wake)
+
+    def receive(self, connection: Connection, request: Request, now: Ms) -> None:
+        self.carry_out(self.room.receive(connection, request, now))
 
     def wake(self, now: Ms) -> None:
         self.carry_out(self.room.wake(now))

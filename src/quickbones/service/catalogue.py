@@ -1,6 +1,6 @@
 """The games, options and bots that a client may choose from."""
 
-from quickbones.core.game import LEVELS, AnyTableGame
+from quickbones.core.game import STRENGTHS, AnyBaseGame
 from quickbones.games import GAMES, REAL_GAMES
 from quickbones.protocol.http import BotInfo, Catalogue, GameInfo
 from quickbones.rooms.codes import CODE_LENGTH
@@ -12,14 +12,14 @@ def catalogue(config: RoomConfig) -> Catalogue:
     return Catalogue(
         games=[_describe(game, config) for game in GAMES.values()],
         real_games=[_describe(game, config) for game in REAL_GAMES.values()],
-        levels=LEVELS,
+        levels=STRENGTHS,
         name_length=config.name_length,
         code_length=CODE_LENGTH,
         build=config.build,
     )
 
 
-def _describe(game: AnyTableGame, config: RoomConfig) -> GameInfo:
+def _describe(game: AnyBaseGame, config: RoomConfig) -> GameInfo:
     return GameInfo(
         name=game.name,
         title=game.title,

@@ -9,7 +9,7 @@ import msgspec
 
 from quickbones.core.errors import QuickbonesError, RecordError
 from quickbones.core.wording import Wording, phrase, verbatim
-from quickbones.games import GAMES, TABLE_GAMES
+from quickbones.games import ALL_GAMES, GAMES
 from quickbones.match.paged_replay import PagedReplay
 from quickbones.match.record import Record, read_record
 from quickbones.protocol.http import Failure, ReplayPage
@@ -116,4 +116,4 @@ class Answers:
 def _paged(record: Record) -> PagedReplay:
     if not record.entries:
         raise RecordError("This record has no entries.")
-    return PagedReplay(record, len(record.entries), lambda start: iter(record.entries[start:]), TABLE_GAMES)
+    return PagedReplay(record, len(record.entries), lambda start: iter(record.entries[start:]), ALL_GAMES)

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quickbones.games import TABLE_GAMES
+from quickbones.games import ALL_GAMES
 from quickbones.protocol.messages import Denied
 from quickbones.protocol.requests import AnyRequest
 from quickbones.server.sockets.client import parse
@@ -45,7 +45,7 @@ def test_the_parser_gives_a_request_or_a_refusal_that_can_be_sent(message, data)
 def random_request(chance):
     """Well formed, and near enough to legal to reach every handler."""
     number = lambda: chance.choice([0, 0, 1, 1, 2, 3, 4, 6, 1000, -1, 10**30])  # noqa: E731
-    game = TABLE_GAMES[chance.choice(list(TABLE_GAMES))]
+    game = ALL_GAMES[chance.choice(list(ALL_GAMES))]
     option = chance.choice(list(game.options.values()))
     value = chance.choice([None, True, option.low, option.high, *option.choices, "?", 4])
     action = chance.choice(get_args(game.rules.actions))
@@ -78,7 +78,7 @@ def random_request(chance):
 async def test_any_run_of_requests_leaves_a_table_that_can_be_saved_and_restored(club):
     chance, accepted = Random(1), set()
     for _ in range(20):
-        clients = await club.lobby(chance.choice(list(TABLE_GAMES)), "Ann Bob Cat")
+        clients = await club.lobby(chance.choice(list(ALL_GAMES)), "Ann Bob Cat")
         for _ in range(250):
             index = chance.choice([0, 0, 1, 2])
             if chance.random() < 0.03:

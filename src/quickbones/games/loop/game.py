@@ -10,7 +10,7 @@ from quickbones.games.loop.encoding import ENCODING
 from quickbones.games.loop.lesson import LESSON
 from quickbones.games.loop.model import LoopAction, LoopEvent, State, face_up
 from quickbones.games.loop.options import PLAYER_LEVELS, Options, resolve
-from quickbones.games.loop.practice import LEVELS, practise
+from quickbones.games.loop.practice import GRADES, practise
 from quickbones.games.loop.presets import PRESETS
 from quickbones.games.loop.review import review
 from quickbones.games.loop.view import View, view
@@ -77,7 +77,7 @@ LOOP = Game(
         "growth_ms": calls.GROWTH_BONUS_MS,
         "last_loop_score": calls.LAST_LOOP_SCORE,
         "ruling_ms": flipper.RULING_MS,
-        "practice_levels": LEVELS,
+        "practice_levels": GRADES,
         "daily_par_ms": DAILY_PAR_MS,
     },
     practice=practise,

@@ -15,14 +15,14 @@ from quickbones.games.loop import ring as rings
 from quickbones.games.loop.finder import longest_ring
 from quickbones.games.loop.model import Ring
 
-LEVELS = 30
+GRADES = 30
 
 Goal = Literal["any", "longest"]
 
 
 class Attempt(Struct, forbid_unknown_fields=True):
     goal: Goal
-    level: Annotated[int, Meta(ge=1, le=LEVELS)]
+    level: Annotated[int, Meta(ge=1, le=GRADES)]
     number: Annotated[int, Meta(ge=0, lt=2**32)]
     taps: Annotated[tuple[int, ...], Meta(max_length=32)] = ()
     hints: Annotated[int, Meta(ge=0, le=32)] = 0
@@ -65,7 +65,7 @@ def practise(request: Mapping[str, object]) -> Puzzle:
     marks = tuple(tile.id for tile in shown)
     return Puzzle(
         _top(attempt.level),
-        LEVELS,
+        GRADES,
         tiles,
         ring,
         rings.is_closed(ring),

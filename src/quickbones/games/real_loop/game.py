@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from quickbones.core.game import Rules, Setup, TableGame
+from quickbones.core.game import BaseGame, Rules, Setup
 from quickbones.core.guidance import Preset, Review
 from quickbones.core.play import Moment
 from quickbones.core.reviewing import Bests, counts
@@ -39,7 +39,7 @@ def review(options: Options, moments: Sequence[Moment[State]]) -> Review:
     return Review(figures, (), None, bests.awards())
 
 
-REAL_LOOP = TableGame(
+REAL_LOOP = BaseGame(
     name="real_loop",
     title="Real Loop",
     real_form_of="loop",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from quickbones.core.errors import OptionError
-from quickbones.core.game import Rules, Setup, TableGame
+from quickbones.core.game import BaseGame, Rules, Setup
 from quickbones.core.guidance import Preset, Review
 from quickbones.core.options import Settings
 from quickbones.core.play import NEVER, Moment, Step
@@ -27,7 +27,7 @@ def review(options: Options, moments: Sequence[Moment[State]]) -> Review:
     return Review((rounds,), (), None, ())
 
 
-REAL_SHOVE = TableGame(
+REAL_SHOVE = BaseGame(
     name="real_shove",
     title="Real Shove",
     real_form_of="shove",

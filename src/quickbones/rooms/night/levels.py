@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from quickbones.core.game import AnyTableGame
+from quickbones.core.game import AnyBaseGame
 from quickbones.core.play import Ms
 from quickbones.protocol.night import Level
 from quickbones.rooms.state import Person
@@ -13,14 +13,14 @@ MOST_SURPLUS = 3.0
 """Caps how far above an equal share a score counts, in shares, so that one runaway win is not over-corrected."""
 
 
-def slowing(game: AnyTableGame, players: Sequence[Person]) -> list[Ms]:
+def slowing(game: AnyBaseGame, players: Sequence[Person]) -> list[Ms]:
     """By seat. It counts from the least slowed, so equals play each other at full speed."""
     own = [_level_ms(game, person) + person.catch_up.get(game.name, 0) for person in players]
     least = min(own, default=0)
     return [each - least for each in own]
 
 
-def catch_up(game: AnyTableGame, players: Sequence[Person], scores: Sequence[int]) -> None:
+def catch_up(game: AnyBaseGame, players: Sequence[Person], scores: Sequence[int]) -> None:
     """Whoever scored more than their share is slowed more in the next game of this kind, and the others less."""
     if not (game.setup.levels and sum(scores) and len(players) > 1):
         return
@@ -32,5 +32,5 @@ def catch_up(game: AnyTableGame, players: Sequence[Person], scores: Sequence[int
         person.catch_up = {**person.catch_up, game.name: ms}
 
 
-def _level_ms(game: AnyTableGame, person: Person) -> Ms:
+def _level_ms(game: AnyBaseGame, person: Person) -> Ms:
     return game.setup.levels.ms[get_args(Level).index(person.level)] if game.setup.levels else 0

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from quickbones.games import TABLE_GAMES
+from quickbones.games import ALL_GAMES
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.effects import SaveNight, SaveResult
-from quickbones.rooms.night import levels, rotas
+from quickbones.rooms.night import levels, turns
 from quickbones.rooms.night.results import Result, Results, result_of
 from quickbones.rooms.night.rotas import knockout
 from quickbones.rooms.night.standings import Standings
@@ -38,7 +38,7 @@ def take_result(room: RoomContext, match: LiveMatch) -> None:
         chair.absent = is_away and not counts.has_moved(index) and not match.match.game.real_form_of
     result = result_of(match.state, match.match, counts.bot_shares(), int(room.config.date()), state.night.number)
     if state.knockout:
-        state.knockout, result = knockout.after_result(state.knockout, result, rotas.entrants(state))
+        state.knockout, result = knockout.after_result(state.knockout, result, turns.entrants(state))
     if state.night.announced:  # The night has gone on, and all of it must be counted one way.
         state.night.announced = {}
         room.count_tonight()
@@ -89,7 +89,7 @@ def catch_up(state: RoomState, result: Result) -> None:
         for each in result.placings
         if each.person in people and each.score is not None and each.counts
     }
-    levels.catch_up(TABLE_GAMES[result.game], [people[person] for person in scores], list(scores.values()))
+    levels.catch_up(ALL_GAMES[result.game], [people[person] for person in scores], list(scores.values()))
 
 
 def has_lapsed(results: Sequence[Result], date: float) -> bool:

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from quickbones.core.errors import OptionError
 from quickbones.core.wording import phrase
-from quickbones.games import find_table_game
+from quickbones.games import find_any_game
 from quickbones.protocol.messages import Denied
 from quickbones.protocol.requests import Create, Join
 from quickbones.rooms.config import RoomConfig
@@ -23,7 +23,7 @@ def new_table(config: RoomConfig, code: str, request: Create) -> RoomState:
     """A table as the request asks for it. Its first screen and person are reserved for the sender."""
     form = FORMATS[request.mode]
     try:
-        game = find_table_game(request.game)
+        game = find_any_game(request.game)
         preset = game.setup.presets[0] if request.preset is None else game.preset(request.preset)
     except OptionError as error:
         raise Denied("invalid", error.wording) from None

@@ -5,7 +5,7 @@ from quickbones.protocol import requests
 from quickbones.protocol.messages import Denied, Done
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.effects import Close, Connection, Send
-from quickbones.rooms.night import rotas
+from quickbones.rooms.night import turns
 from quickbones.rooms.people import names, roster, seats
 from quickbones.rooms.state import Person, RoomState, ScreenId
 
@@ -24,7 +24,7 @@ def add_seat(room: RoomContext, sender: Connection, request: requests.AddSeat) -
     # Someone who waits may fit together with this one, and then sits first.
     if lineup.waiting:
         lineup.waiting.append(person.id)
-        rotas.seat_next(room)
+        turns.seat_next(room)
     if person.id not in lineup.seated and (not person.screen or len(lineup.seated) < lineup.capacity):
         seats.sit(state, person.id)
 

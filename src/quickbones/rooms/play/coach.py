@@ -3,7 +3,7 @@
 from collections import deque
 from typing import Any
 
-from quickbones.core.game import AnyTableGame, Game
+from quickbones.core.game import AnyBaseGame, Game
 from quickbones.core.guidance import Lesson
 from quickbones.core.play import Event
 from quickbones.match.frames import Update
@@ -13,7 +13,7 @@ from quickbones.protocol.messages import TipInfo
 REMEMBERED_EVENTS = 200
 
 
-def lesson_of(game: AnyTableGame) -> Lesson:
+def lesson_of(game: AnyBaseGame) -> Lesson:
     assert isinstance(game, Game), "new_table refuses a lesson with real dominoes"
     return game.lesson
 

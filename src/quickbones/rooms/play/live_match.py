@@ -1,8 +1,8 @@
-"""The match on show in a room: it feeds the table, saves each entry, and makes each connection's frames.
+"""The match on show in a room: it feeds the runner, saves each entry, and makes each connection's frames.
 
-Three clocks meet here. The driver's, `now`, is any count of milliseconds that only goes up. The table's is that less
+Three clocks meet here. The driver's, `now`, is any count of milliseconds that only goes up. The runner's is that less
 an offset, and stands still in a pause. The rules' is the time that the latest move counts from, a little behind the
-table's while the judge waits. Frames carry the last two, as `now` and `at`.
+runner's while the judge waits. Frames carry the last two, as `now` and `at`.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -16,10 +16,10 @@ from quickbones.core.play import NEVER, Ms
 from quickbones.core.wording import Wording, phrase, verbatim
 from quickbones.match.bot_seats import action_decoder
 from quickbones.match.frames import Frame, Refused, Update
-from quickbones.match.game_loop import Table
 from quickbones.match.judge import Link
 from quickbones.match.match import Match
 from quickbones.match.record import MoveCounts, StandInSpell, record_of
+from quickbones.match.runner import Runner
 from quickbones.protocol.messages import Denied, RefusedInfo
 from quickbones.protocol.requests import Act
 from quickbones.rooms.config import GENTLE_BOT, RoomConfig
@@ -49,8 +49,8 @@ class LiveMatch:
         self.state = state
         self.match = match
         self.counts = counts
-        self.table = Table(match)
-        self.table.paused = True
+        self.runner = Runner(match)
+        self.runner.paused = True
         self.viewers: tuple[Connection, ...] = ()
         """The screens that are connected, and the owner's bots."""
         self.notices: list[Wording] = []
@@ -75,7 +75,7 @@ class LiveMatch:
 
     @property
     def next_wake(self) -> Ms:
-        wake = self.table.next_wake()
+        wake = self.runner.next_wake()
         return wake if wake is not None and wake < self._count_in_ends else self._count_in_ends
 
     def save_heading(self) -> None:
@@ -113,13 +113,13 @@ class LiveMatch:
         seen = None if request.seen is None or request.after is None else (request.seen, request.after)
         if request.seen == connection.last_frame[0]:
             # The judge remembers only the latest frames, and other screens' syncs may have pushed this one out.
-            self.table.mark_sent(*connection.last_frame)
-        self.table.submit(request.seat, action, now, connection.link, seen, request.ref)
+            self.runner.mark_sent(*connection.last_frame)
+        self.runner.submit(request.seat, action, now, connection.link, seen, request.ref)
 
     def advance(self, now: Ms) -> None:
         while True:
             try:
-                news = self.table.advance(now)
+                news = self.runner.advance(now)
                 break
             except BotError as error:
                 self._replace_failed(error)
@@ -130,13 +130,13 @@ class LiveMatch:
             self.show(self.viewers, now)
 
     def pause(self) -> None:
-        self.table.paused = True
+        self.runner.paused = True
         self._count_in_ends = NEVER
         self.save_heading()
 
     def resume(self, now: Ms) -> None:
         count_in = self._config.count_in_ms if self._format.counts_in and not self.match.game.real_form_of else 0
-        self.table.resume(now, count_in)
+        self.runner.resume(now, count_in)
         self._count_in_ends = now + count_in if count_in else NEVER
         if not self._bots_seated:
             self._bots_seated = True
@@ -146,10 +146,10 @@ class LiveMatch:
     def show(self, recipients: Sequence[Connection], now: Ms) -> None:
         """Call `advance` first, so that the snapshot is not ahead of frames that are still to be sent."""
         if recipients:
-            self._send_frames(self.table.snapshot(now), recipients)
+            self._send_frames(self.runner.snapshot(now), recipients)
 
     def dismiss_bots(self) -> None:
-        """It also frees the table at once, since a bot and its table refer to each other."""
+        """It also frees the runner at once, since a bot and its runner refer to each other."""
         for index in range(len(self.state.chairs)):
             self._unseat_bot(index)
 
@@ -159,13 +159,13 @@ class LiveMatch:
 
     def _hold(self, connection: Connection, chairs: tuple[int, ...]) -> None:
         if connection.link:
-            self.table.judge.links.remove(connection.link)
+            self.runner.judge.links.remove(connection.link)
         for index in connection.chairs:
             del self._holders[index]
         connection.chairs = chairs
         connection.link = Link(connection.round_trip or 0) if chairs else None
         if connection.link:
-            self.table.judge.links.append(connection.link)
+            self.runner.judge.links.append(connection.link)
         self._holders |= dict.fromkeys(chairs, connection)
 
     def _list_viewers(self) -> None:
@@ -194,7 +194,7 @@ class LiveMatch:
             self._effects.append(StartBot(connection, game.name, name, index))
         elif name == TEACHER or name in game.bots:
             try:
-                self.table.seat_bot(index, lesson_of(game).teacher if name == TEACHER else game.bot(name))
+                self.runner.seat_bot(index, lesson_of(game).teacher if name == TEACHER else game.bot(name))
             except BotError as error:
                 self._replace_failed(error)
         else:
@@ -202,7 +202,7 @@ class LiveMatch:
             self._replace_bot(index, why)
 
     def _unseat_bot(self, index: int) -> None:
-        self.table.unseat_bot(index)
+        self.runner.unseat_bot(index)
         if connection := self._hosted.pop(index, None):
             self._hold(connection, ())
             self._list_viewers()

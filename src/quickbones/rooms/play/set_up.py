@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from quickbones.core.game import AnyTableGame
+from quickbones.core.game import AnyBaseGame
 from quickbones.core.options import Value, parse_settings
 from quickbones.core.wording import phrase
-from quickbones.games import find_table_game
+from quickbones.games import find_any_game
 from quickbones.protocol import requests
 from quickbones.protocol.messages import Denied
 from quickbones.rooms.config import USUAL_BOT
@@ -24,7 +24,7 @@ def configure(room: RoomContext, sender: Connection, request: requests.Configure
     state = room.state
     lineup = state.lineup
     if request.game is not None:
-        _choose_game(state, find_table_game(request.game))
+        _choose_game(state, find_any_game(request.game))
     if request.preset is not None:
         lineup.settings = dict(lineup.game.preset(request.preset).settings)
     for key, value in _parse(lineup.game, request.settings).items():
@@ -69,7 +69,7 @@ def edit_seat(room: RoomContext, sender: Connection, request: requests.EditSeat)
             room.tell(person.screen, phrase("The host has changed your name to {name}.", name=person.name))
 
 
-def _choose_game(state: RoomState, game: AnyTableGame) -> None:
+def _choose_game(state: RoomState, game: AnyBaseGame) -> None:
     if game is not state.lineup.game:
         for person in state.people.values():
             person.handicaps = {}
@@ -113,7 +113,7 @@ def _swap(state: RoomState, person: Person, place: int) -> None:
         raise Denied("invalid", phrase("{name} has not asked for a seat.", name=person.name))
 
 
-def _parse(game: AnyTableGame, changes: Changes) -> Changes:
+def _parse(game: AnyBaseGame, changes: Changes) -> Changes:
     parsed: dict[str, Value | None] = {}
     for key, value in changes.items():
         # A reset's key is checked like any other, with the default for a value.

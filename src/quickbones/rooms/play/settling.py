@@ -47,7 +47,7 @@ def pause_or_resume(room: RoomContext, now: Ms) -> bool:
         everyone_back=not room.awaited_chairs(),
         now=now,
     )
-    changed = reason != match.state.paused or (not reason and match.table.paused)
+    changed = reason != match.state.paused or (not reason and match.runner.paused)
     match.state.paused = reason
     if changed and reason:
         match.pause()

@@ -5,7 +5,7 @@ from quickbones.protocol import requests
 from quickbones.protocol.messages import Denied
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.effects import Connection
-from quickbones.rooms.night import progress, rotas
+from quickbones.rooms.night import progress, turns
 from quickbones.rooms.play.lineup import next_match
 
 
@@ -14,7 +14,7 @@ def start(room: RoomContext, sender: Connection, request: requests.Start) -> Non
         raise Denied("in_play", phrase("A match is being played. Finish it, or go back to the lobby."))
     if room.state.night.is_finished or progress.is_stale(room):
         progress.begin_night(room)
-        rotas.seat_next(room)
+        turns.seat_next(room)
     if request.teach and room.has_tv and progress.learners(room):
         next_match(room.as_it_would_start(), room.present)  # Nobody should learn a game that cannot start.
         room.put_match_away()

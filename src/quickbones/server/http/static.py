@@ -11,7 +11,7 @@ from pathlib import Path
 from aiohttp import web
 
 from quickbones.client_files import PACKAGE, TYPES, as_served, language_sources, sources
-from quickbones.games import TABLE_GAMES
+from quickbones.games import ALL_GAMES
 from quickbones.server.http.answers import gzipped
 
 _PLAIN_PATH = re.compile(r"([\w-]{1,50}/){0,5}[\w-][\w.-]{0,80}", re.ASCII)
@@ -33,7 +33,7 @@ async def shell_file(request: web.Request) -> web.Response:
 
 
 async def game_file(request: web.Request) -> web.Response:
-    if (game := request.match_info["game"]) not in TABLE_GAMES:
+    if (game := request.match_info["game"]) not in ALL_GAMES:
         raise web.HTTPNotFound(text="There is no such game.")
     return _serve(request, PACKAGE / "games" / game / "web", request.match_info["path"])
 

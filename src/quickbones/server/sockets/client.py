@@ -2,25 +2,23 @@
 
 import logging
 
-import msgspec
-
 from quickbones.core.errors import StorageError
 from quickbones.core.play import Ms
 from quickbones.core.wording import phrase
 from quickbones.protocol.messages import Denied
-from quickbones.protocol.requests import Act, AnyRequest, Create, Echo, Join, Probe, Request
+from quickbones.protocol.requests import Act, Create, Echo, Join, Probe, Request
 from quickbones.rooms.effects import Connection
 from quickbones.server.limits import Allowance
 from quickbones.server.registry import RoomRegistry
 from quickbones.server.room_driver import RoomDriver
 from quickbones.server.sockets.round_trips import FIRST_TRIPS, RoundTrips
 from quickbones.server.sockets.writer import PING, PONG, TEXT, SocketWriter, packet, wrap
+from quickbones.service import parsing
 
 ROOM_REQUEST_COST = 5
 """In messages. Changing or describing a room is more work than an action is."""
 
 log = logging.getLogger(__name__)
-_decode = msgspec.json.Decoder(AnyRequest).decode
 
 
 def parse(kind: int, data: bytes, limit: int) -> Request:
@@ -28,11 +26,7 @@ def parse(kind: int, data: bytes, limit: int) -> Request:
         raise Denied("malformed", phrase("Messages are JSON text, not binary."))
     if len(data) > limit:
         raise too_big(limit)
-    try:
-        request: Request = _decode(data)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Denied.unreadable(error) from None
-    return request
+    return parsing.parse(data)
 
 
 def too_big(limit: int) -> Denied:
@@ -108,11 +102,11 @@ class Client:
             if driver and isinstance(request, Echo):
                 self._measured(self.writer.take_echo(request.nonce, now), now)
             elif driver:
-                driver.carry_out(driver.room.receive(self._connection, request, now))
+                driver.receive(self._connection, request, now)
             elif isinstance(request, Create | Join):
                 return request
             else:
-                raise Denied("invalid", phrase("The first message must be create or join."))
+                raise parsing.not_at_a_table()
         except Exception as error:
             if driver:
                 driver.carry_out(driver.room.deny(self._connection, _as_denial(error), ref))

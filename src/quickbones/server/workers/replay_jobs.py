@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from quickbones.games import TABLE_GAMES
+from quickbones.games import ALL_GAMES
 from quickbones.match.paged_replay import PagedReplay
 from quickbones.protocol.http import ReplayPage
 from quickbones.service.replays import summary_of
@@ -32,4 +32,4 @@ def _reader(path: Path) -> Reader:
 @lru_cache(maxsize=4)
 def _open(path: Path, match: str) -> PagedReplay:
     reader = _reader(path)
-    return PagedReplay(reader.heading(match), reader.count_entries(match), partial(reader.entries, match), TABLE_GAMES)
+    return PagedReplay(reader.heading(match), reader.count_entries(match), partial(reader.entries, match), ALL_GAMES)

@@ -9,7 +9,7 @@ import msgspec
 from quickbones.core.errors import StorageError
 from quickbones.core.guidance import Award
 from quickbones.core.wording import phrase
-from quickbones.games import TABLE_GAMES
+from quickbones.games import ALL_GAMES
 from quickbones.match.paged_replay import PagedReplay
 from quickbones.match.record import Player
 from quickbones.protocol.http import Played, StillThere, Visited
@@ -64,6 +64,6 @@ def _review(path: Path, match: str) -> tuple[tuple[Player, ...], tuple[Award, ..
     with suppress(*DAMAGE), closing(Reader(path)) as reader:
         heading, count = reader.heading(match), reader.count_entries(match)
         if count:
-            replay = PagedReplay(heading, count, partial(reader.entries, match), TABLE_GAMES)
+            replay = PagedReplay(heading, count, partial(reader.entries, match), ALL_GAMES)
             return heading.players, replay.review.awards
     return (), ()

@@ -1,7 +1,7 @@
 """The one game loop. A live room, the lab, PettingZoo and the Python API all drive it.
 
 A driver calls `submit` when an action arrives, and `advance` at `next_wake()` or later. The driver's clock may start
-anywhere: the table keeps its own, which stands still in a pause.
+anywhere: the runner keeps its own, which stands still in a pause.
 """
 
 from typing import Any
@@ -23,9 +23,9 @@ _PAUSED = Refusal("paused", "The game is paused.")
 _COUNTING_IN = Refusal("paused", "Wait for the count-in.")
 
 
-class Table:
+class Runner:
     def __init__(self, match: Match) -> None:
-        """A table that is running, with the driver's clock at the match's. A restored match carries on from there."""
+        """It is running, with the driver's clock at the match's. A restored match carries on from there."""
         self.match = match
         self.judge = Judge(match.seed)
         self.paused = False
@@ -112,7 +112,7 @@ class Table:
         self._idle_at = self.now + self._idle_ms
 
     def snapshot(self, now: Ms) -> Update:
-        """The table as it stands, for someone who joins, or for all when it pauses or resumes."""
+        """The match as it stands, for someone who joins, or for all when it pauses or resumes."""
         self._seq += 1
         now = self.now if self.paused else now - self._offset
         self.judge.mark_sent(self._seq, now)

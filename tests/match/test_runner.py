@@ -11,8 +11,8 @@ from quickbones.games import GAMES
 from quickbones.games.loop import Call
 from quickbones.games.shove import Draw, Heckle, Play
 from quickbones.match.frames import frame
-from quickbones.match.game_loop import Table
 from quickbones.match.record import replay
+from quickbones.match.runner import Runner
 from tests.games.playing import moments, new_table, play, record
 
 HOUR = 3_600_000
@@ -61,7 +61,7 @@ class TestPausing:
 def test_a_table_restored_from_its_record_plays_on_to_a_sound_result(game, stopped_at):
     first = new_table(game, ["medium"] * 2, pings=(20, 200))
     first.advance(stopped_at)
-    table = Table(replay(record(first.match), GAMES)[0])
+    table = Runner(replay(record(first.match), GAMES)[0])
     assert table.snapshot(table.now).state == first.match.state
     for seat in 0, 1:
         table.seat_bot(seat, GAMES[game].bot("hard"))
