@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import aiohttp
-from aiohttp import web
 
-from quickbones.server.app import COLLECTOR, OWNER_KEY, REACH, REGISTRY, create_app
+from quickbones.server.app import OWNER_KEY, REACH, REGISTRY, create_app
 from quickbones.server.config import ServerConfig
 from quickbones.server.limits import Limits
+from quickbones.server.listen import runner_for
 from tests.server.clients import Client
 from tests.server.virtual_time import settle
 
@@ -52,8 +52,8 @@ class Club:
         loop = asyncio.get_running_loop()
         fixed = {"new_seed": lambda: SEED, "date": lambda: self.date + loop.time()}
         app = create_app(ServerConfig(data=self.data, limits=Limits(**limits), **fixed | (config or {})))
-        self.registry, self.collector = app[REGISTRY], app[COLLECTOR]
-        self._runner = web.AppRunner(app, shutdown_timeout=1)
+        self.registry = app[REGISTRY]
+        self._runner = runner_for(app, Limits(**limits))
         await self._runner.setup()
         listener = socket.create_server(("127.0.0.1", 0), backlog=1024)
         self.port, self.key = listener.getsockname()[1], app[OWNER_KEY]

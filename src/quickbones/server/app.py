@@ -6,7 +6,6 @@ from aiohttp import web
 
 from quickbones.server import removals
 from quickbones.server.addresses import PROXIES, requested_url
-from quickbones.server.collector import Collector
 from quickbones.server.config import ServerConfig
 from quickbones.server.http import static
 from quickbones.server.http.answers import errors_as_json
@@ -22,7 +21,6 @@ from quickbones.server.workers.pool import Worker
 from quickbones.store.owner_key import owner_key
 
 REGISTRY = web.AppKey("registry", RoomRegistry)
-COLLECTOR = web.AppKey("collector", Collector)
 REACH = web.AppKey("reach", Reach)
 OWNER_KEY = web.AppKey("owner_key", str)
 SECURITY_HEADERS = {
@@ -41,11 +39,9 @@ def create_app(config: ServerConfig) -> web.Application:
     key = owner_key(config.data)
     calls = Allowances(config.limits.api_calls)
     sockets, api, matches = Sockets(registry), Api(registry, quick, calls), MatchApi(registry.store, quick, slow, calls)
-    tables, collector = TableApi(registry, quick, slow, calls, key), Collector()
-    app = web.Application(
-        middlewares=[collector.note_transport, errors_as_json], client_max_size=config.limits.message_bytes
-    )
-    app[REGISTRY], app[COLLECTOR] = registry, collector
+    tables = TableApi(registry, quick, slow, calls, key)
+    app = web.Application(middlewares=[errors_as_json], client_max_size=config.limits.message_bytes)
+    app[REGISTRY] = registry
     reach = app[REACH] = Reach(registry)
     app[OWNER_KEY], app[PROXIES] = key, config.trusted_proxies
     tidying = asyncio.create_task(removals.keep_tidy(registry))

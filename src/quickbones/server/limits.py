@@ -19,6 +19,7 @@ class Limits(NamedTuple):
     new_tables: Rate = Rate(200, 0.5)
     wrong_codes: Rate = Rate(100, 0.2)
     api_calls: Rate = Rate(1000, 20)
+    request_seconds: float = 75
     greeting_seconds: float = 10
     silent_seconds: float = 20
     idle_seconds: float = 60

@@ -1,6 +1,7 @@
 """Serving on a port until told to stop."""
 
 import asyncio
+import gc
 import signal
 import socket
 import sys
@@ -10,10 +11,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from quickbones.server import client_faults
-from quickbones.server.app import COLLECTOR, OWNER_KEY, REACH, REGISTRY, create_app
+from quickbones.server.app import OWNER_KEY, REACH, REGISTRY, create_app
 from quickbones.server.config import ServerConfig
+from quickbones.server.limits import Limits
 from quickbones.server.sharing.reach import Reach
 
 
@@ -37,17 +40,35 @@ async def _serve(config: ServerConfig, listener: socket.socket, on_ready: Callab
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     app = create_app(config)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=75)
+    runner = runner_for(app, config.limits)
     await runner.setup()
     assert runner.server
     app[REACH].start(listener, runner.server)
-    collector = asyncio.create_task(app[COLLECTOR].run())
+    # A collection stops every table. So it skips what was loaded at start-up, and runs less often than by default.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 10)
     try:
         on_ready(Started(app[REGISTRY].store.path, app[OWNER_KEY], app[REACH]))
         await stop.wait()
     finally:
-        collector.cancel()
         await runner.cleanup()
+
+
+def runner_for(app: web.Application, limits: Limits) -> web.AppRunner:
+    """It gives up on a client that never sends a whole request. aiohttp times only the wait for the headers."""
+
+    @web.middleware
+    async def wait_for_body(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if not request.content.is_eof():
+            try:
+                async with asyncio.timeout(limits.request_seconds):
+                    await request.read()
+            except TimeoutError:
+                raise web.HTTPRequestTimeout from None
+        return await handler(request)
+
+    app.middlewares.append(wait_for_body)
+    return web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=limits.request_seconds)
 
 
 def allow_many_sockets(connections: int) -> None:

@@ -9,6 +9,8 @@ from time import perf_counter
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+import msgspec
+
 from quickbones.core.errors import StorageError
 from quickbones.core.play import Ms
 from quickbones.core.wording import phrase
@@ -27,7 +29,6 @@ from quickbones.server.clock import Clock
 from quickbones.server.config import ServerConfig
 from quickbones.server.limits import Allowances, CodeGuesses
 from quickbones.server.room_driver import RoomDriver
-from quickbones.server.sockets.writer import packet
 from quickbones.server.workers.bot_processes import BotProcesses
 from quickbones.store.reader import DAMAGE
 from quickbones.store.writer import Gate, Store
@@ -200,7 +201,7 @@ class RoomRegistry:
             self.unload(code)
             return
         self._loop.call_later(HEARTBEAT_SECONDS, self._heartbeat, driver, idle_seconds)
-        round_trips = packet(driver.room.round_trips())
+        round_trips = msgspec.json.encode(driver.room.round_trips())
         for connection in driver.room.connections:
             connection.peer.keep_alive(now, round_trips)
 

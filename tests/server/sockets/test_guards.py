@@ -31,6 +31,7 @@ HERE, THERE = "192.0.2.1", "192.0.2.2"
         ('{"type":"act","seat":1,"action":' + "[" * 2000 + "]" * 2000 + "}", "malformed"),
         ('{"type":"create","game":"loop"}', "invalid"),
         (json.dumps({"type": "add_seat", "name": "x" * 5000}), "too_big"),
+        (json.dumps({"type": "add_seat", "name": "é" * 2500}, ensure_ascii=False), "too_big"),
     ],
     ids=lambda value: repr(value[:30]),
 )
@@ -43,14 +44,6 @@ async def test_a_bad_message_gets_an_error_and_changes_nothing(club, text, code)
     assert not ann.kinds(heard)
     await bob.act(1, "call", taken=0)
     await until(lambda: ann.events("called"), 1)
-
-
-async def test_a_huge_message_is_not_read_but_its_sender_is_told_why(club):
-    ann, bob = await club.lobby("loop")
-    await bob.socket.send_str("x" * 100_000)
-    await until(lambda: bob.is_closed, 10)
-    assert (bob.latest["error"]["code"], bob.latest["error"]["fatal"]) == ("too_big", True)
-    await ann.ask("start")
 
 
 @pytest.mark.parametrize("flood", ["sync", "act", "ping", "junk"])
@@ -88,6 +81,17 @@ async def test_a_client_that_stops_reading_is_dropped_and_delays_nobody(club):
     await until(lambda: not ann.match["players"][1]["connected"], 600, step=1)
     times = [frame["now"] for frame in ann.all("frame") if frame["events"]]
     assert max(map(int.__sub__, times[1:], times)) == 300
+
+
+async def test_sending_never_waits_however_much_is_unread_and_keeps_its_order(club):
+    await club.open(unsent_bytes=1 << 30)
+    ann = await club.create()
+    (connection,) = club.registry.rooms[ann.code].room.connections
+    for number in range(100):
+        connection.peer.send(json.dumps({"type": "filler", "number": number, "text": "x" * 100_000}).encode())
+    connection.peer.close()
+    await until(lambda: ann.is_closed)
+    assert [filler["number"] for filler in ann.all("filler")] == list(range(100))
 
 
 async def test_a_connection_that_never_says_hello_is_closed(club):

@@ -14,7 +14,6 @@ from quickbones.games import ALL_GAMES
 from quickbones.protocol.messages import Denied
 from quickbones.protocol.requests import AnyRequest
 from quickbones.server.sockets.client import parse
-from quickbones.server.sockets.writer import TEXT
 
 seeded = settings(derandomize=True, max_examples=300, deadline=None, database=None)
 FIELDS = {kind.__struct_config__.tag: msgspec.structs.fields(kind) for kind in get_args(AnyRequest)}
@@ -30,16 +29,16 @@ lookalikes = st.one_of(
 
 
 @seeded
-@given((st.text() | lookalikes).map(str.encode) | st.binary(), st.data())
+@given(st.text() | lookalikes | st.binary(), st.data())
 def test_the_parser_gives_a_request_or_a_refusal_that_can_be_sent(message, data):
     cut = data.draw(st.integers(0, len(message)))
     for text in (message, message[:cut], message[:cut] + message[cut + 1 :]):
         try:
-            request = parse(TEXT, text, 4096)
+            request = parse(text, 4096)
         except Denied as denial:
             assert denial.code in ("malformed", "too_big") and len(str(denial).encode()) < 1000
         else:
-            assert parse(TEXT, msgspec.json.encode(request), 10_000) == request
+            assert parse(msgspec.json.encode(request).decode(), 10_000) == request
 
 
 def random_request(chance):

@@ -70,7 +70,6 @@ async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamRe
         status, why = error.status, error.wording
     except web.HTTPError as error:
         status, why = error.status, verbatim(error.text or error.reason)
-        error.__traceback__ = None  # The router keeps the error, which would make a cycle: see `collector`.
     except web.RequestPayloadError:
         status, why = 400, verbatim("The request's body cannot be read.")
     except QuickbonesError as error:

@@ -14,17 +14,12 @@ from quickbones.server.http.answers import json_response
 from quickbones.server.limits import Allowances
 from quickbones.server.registry import RoomRegistry
 from quickbones.server.sockets.client import Client
-from quickbones.server.sockets.reader import SocketReader
-from quickbones.server.sockets.writer import SocketWriter
+from quickbones.server.sockets.turns import Turns
+from quickbones.server.sockets.writer import SocketWriter, new_socket
 
 _HANDSHAKE_HEADERS = ("Upgrade", "Connection", "Sec-WebSocket-Key", "Sec-WebSocket-Version")
 
 log = logging.getLogger(__name__)
-
-
-class _Handshake(web.WebSocketResponse):
-    async def write_eof(self, data: bytes = b"") -> None:
-        """aiohttp would close the socket here, but by now it has been closed."""
 
 
 class Sockets:
@@ -36,6 +31,7 @@ class Sockets:
         self._advised: set[str] = set()
         self._connects = Allowances(self._limits.connects)
         self._awake = Awake()
+        self._turns = Turns()
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
         if not self._is_own(request.headers.get("Origin"), request):
@@ -46,25 +42,24 @@ class Sockets:
             raise web.HTTPForbidden(text="A page from another site may not connect to this server.")
         if not all(request.headers.get(name, "").isascii() for name in _HANDSHAKE_HEADERS):
             raise web.HTTPBadRequest(text="A WebSocket's handshake must be in ASCII.")
-        if "Sec-WebSocket-Key" in request.headers and not _Handshake().can_prepare(request):
+        socket = new_socket()
+        if "Sec-WebSocket-Key" in request.headers and not socket.can_prepare(request):
             self._advise("A WebSocket arrived without its Upgrade and Connection headers. The proxy must pass them on.")
         if not request.transport:
             raise web.HTTPBadRequest(text="The connection was lost.")
         transport, address = request.transport, client_address(request)
-        socket, writer = _Handshake(compress=False), SocketWriter(transport, self._limits, self._registry.clock.peek)
         await socket.prepare(request)
-        if transport.is_closing():
-            return socket
-        reader = SocketReader(transport, Client(self._registry, writer, address), self._limits)
+        writer = SocketWriter(socket, transport, self._limits, self._registry.clock.peek)
         if refusal := self._refusal(address):
             writer.dismiss(Denied("busy", refusal), status=WSCloseCode.TRY_AGAIN_LATER)
-            await reader.run()
+            await writer.say_goodbye()
             return socket
         self.open.add(writer)
         self._by_address[address] += 1
         try:
             with self._awake.serving(address):
-                await reader.run()
+                await Client(self._registry, self._turns, writer, address).serve(socket)
+            await writer.say_goodbye()
         finally:
             self.open.discard(writer)
             self._by_address[address] -= 1
@@ -79,8 +74,7 @@ class Sockets:
     def close(self) -> None:
         self._awake.release()
         for writer in self.open:
-            writer.close(WSCloseCode.GOING_AWAY)
-            writer.drop()
+            writer.go_away()
 
     def _is_own(self, origin: str | None, request: web.Request) -> bool:
         return is_own_origin(origin, request, self._registry.config.public_url)
