@@ -74,6 +74,7 @@ class Client:
             count += 1
             if count % MESSAGES_IN_A_ROW == 0:
                 await asyncio.sleep(0)
+            self._writer.is_held_up = False
 
     async def _answer(self, data: str | bytes, now: Ms) -> None:
         driver, ref = self._driver, None
@@ -89,7 +90,9 @@ class Client:
             elif is_light:
                 driver.receive(self._connection, request, now)
             else:
-                await self._take_turn(driver, request)
+                self._writer.is_held_up = True
+                async with self._turns.at(driver):
+                    driver.receive(self._connection, request, self._registry.clock.now())
         except Exception as error:
             if driver:
                 driver.carry_out(driver.room.deny(self._connection, _as_denial(error), ref))
@@ -112,12 +115,6 @@ class Client:
             self._writer.dismiss(_as_denial(error), request.ref)
         else:
             self._writer.ping(registry.clock.now())
-
-    async def _take_turn(self, driver: RoomDriver, request: Request) -> None:
-        self._writer.is_held_up = True
-        async with self._turns.at(driver):
-            self._writer.is_held_up = False
-            driver.receive(self._connection, request, self._registry.clock.now())
 
     def _measured(self, trips: RoundTrips | None, now: Ms) -> None:
         if trips and (driver := self._driver):
