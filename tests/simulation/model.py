@@ -187,7 +187,7 @@ class Table:
             is_won = scoring.champion(self.knockout.bracket)
             is_redrawn = self._asked("set_rota") and before["night"]["rota"] == self.request["rota"]
             if night["rota"] != "knockout" or is_redrawn:
-                self.knockout.called_off, self.knockout = night["number"], None
+                self.knockout.abandoned_on, self.knockout = None if is_won else night["number"], None
             elif night["number"] != before["night"]["number"] and (is_won or before["night"]["is_finished"]):
                 self.knockout = None
             elif is_won and self._asked("new_night") and not scoring.champion(bracket):  # The night had no game.
@@ -234,7 +234,9 @@ class Table:
             through = next((tie.winner for tie in self.knockout.bracket.values() if tie.match == match["id"]), None)
             claims = {chair.person: (self._is_entrant(chair.person), chair.is_scored, chair.won) for chair in chairs}
             best = [person for person, claim in claims.items() if claim == max(claims.values())]
-            if self._is_entrant(best[0]):
+            # The deletion of an earlier tie can leave this match with none to decide.
+            is_a_tie = any(set(tie.sides) == set(claims) for tie in self.knockout.bracket.values())
+            if is_a_tie and self._is_entrant(best[0]):
                 expect_same(through, best[0] if len(best) == 1 else None, "the wrong one goes through", chairs)
             if through:
                 chairs = [chair._replace(won=chair.person == through) for chair in chairs]

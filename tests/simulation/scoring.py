@@ -49,15 +49,14 @@ def without(bracket: Bracket, match: str) -> Bracket:
 class Knockout:
     brackets: dict[int, Bracket] = field(default_factory=dict)
     """As each of its nights left it."""
-    called_off: int | None = None
-    """The night on which the host ended it."""
+    abandoned_on: int | None = None
+    """The night on which the host ended it unfinished."""
 
     def decides(self, games: list["Game"], night: int) -> bool:
         """Whether it gives the places of a night with these games."""
         bracket = self.brackets.get(night, {})
         is_last = bool(games) and games[-1].knockout is self
-        is_abandoned = self.called_off == night and not champion(bracket)
-        return is_last and not is_abandoned and any(tie.is_decided for tie in bracket.values())
+        return is_last and night != self.abandoned_on and any(tie.is_decided for tie in bracket.values())
 
     @property
     def bracket(self) -> Bracket:
