@@ -5,13 +5,17 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from quickbones.bots import runner_with_bots
+from quickbones.core.identity import Identity
+from quickbones.core.looks import nth_look
 from quickbones.core.play import NEVER
 from quickbones.games import GAMES
 from quickbones.protocol.night import Level
+from quickbones.rooms.ids import PersonId
 from quickbones.rooms.night import levels
-from quickbones.rooms.state import Person, PersonId
+from quickbones.rooms.state import Person
 
 CROWD = ("hard", *["medium"] * 3, *["easy"] * 4)
+ANYONE = Identity(name="", named=False, name_wording=None, look=nth_look(0), bot=None)
 LEVEL_OF: dict[str, Level] = {"easy": "easygoing", "medium": "keen", "hard": "sharp"}
 
 
@@ -24,7 +28,7 @@ def shares(
     totals = [[0] * len(bots) for _ in range(games)]
     for night in range(nights):
         players = [
-            Person(PersonId(seat), "", level=LEVEL_OF[bot] if levelled else "easygoing")
+            Person(PersonId(seat), ANYONE, level=LEVEL_OF[bot] if levelled else "easygoing")
             for seat, bot in enumerate(bots)
         ]
         for number, total in enumerate(totals):

@@ -38,11 +38,12 @@ async def save_table(folder: Path, code: str, record: Record, entries: int | Non
     """A table whose one screen holds every chair. With `entries`, its match was left after that many."""
     config, saved = ServerConfig(data=folder), Saved(f"long{code}", f"token-of-{code}")
     state = new_table(config, code, Create(record.game))
-    assert state.owner
-    roster.set_token(state.screens[state.owner], saved.token)
+    (screen,) = state.screens
+    state.screens[screen].token_hash = roster.hashed(saved.token)
     for _ in range(SEATS - 1):
-        seats.sit(state, roster.add_person(state, config, screen=state.owner).id)
-    state.match = MatchState(saved.match, [Chair(each.id, each.name, by_screen=True) for each in state.people.values()])
+        seats.sit(state, roster.add_person(state, config, screen=screen).id)
+    chairs = [Chair(each.id, each.who, by_screen=True) for each in state.people.values()]
+    state.matches[saved.match] = MatchState(saved.match, chairs)
     store = Store(folder)
     store.save(SaveRoom(state))
     store.save(SaveMatch(code, saved.match, replace(record, entries=(), outcome=None if entries else record.outcome)))

@@ -1,4 +1,12 @@
-from tests.browser import ending_scenes, night_scenes, owner_scenes, progress_scenes, real_scenes, shell_scenes
+from tests.browser import (
+    door_scenes,
+    ending_scenes,
+    night_scenes,
+    owner_scenes,
+    progress_scenes,
+    real_scenes,
+    shell_scenes,
+)
 from tests.browser.loop import scenes as loop
 from tests.browser.shove import scenes as shove
 
@@ -6,6 +14,7 @@ GROUPS = {
     "shell": shell_scenes,
     "loop": loop,
     "shove": shove,
+    "door": door_scenes,
     "ending": ending_scenes,
     "night": night_scenes,
     "owner": owner_scenes,

@@ -25,7 +25,9 @@ def english_seen(device):
     """In the pseudo-language every letter has an accent, so a plain word, unit or decimal point was never marked."""
     texts = device.page.evaluate("textsSeen()") if device.locale == PSEUDO else []
     people = device.stage.room.state.people.values() if device.stage else ()
-    allowed = NOT_TRANSLATED | {word for person in people if person.named for word in PLAIN.findall(person.name)}
+    allowed = NOT_TRANSLATED | {
+        word for person in people if person.who.named for word in PLAIN.findall(person.who.name)
+    }
     return [f"English: “{text}”" for text in texts if set(PLAIN.findall(ADDRESS_OR_CODE.sub("", text))) - allowed]
 
 

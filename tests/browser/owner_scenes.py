@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from quickbones.core.wording import phrase
+from quickbones.protocol.messages import KnockInfo
 from quickbones.protocol.owner import LanAddress, ReachInfo, TableDetail, TableList, TableSummary
 from quickbones.rooms.night.club import past_match
 from tests.browser.scenes import Scenes
@@ -82,11 +83,12 @@ def _(device, studio):
     here = stage.room.context
     playing = TableSummary(
         code="BCDFGH", game="loop", names=["Ann", "Bo", "Margarethe"], screens=3, is_playing=True, is_closed=False,
+        knocks=[KnockInfo(id=1, name="Margarethe", person=3)],
         used_at=DATE,
     )  # fmt: skip
     old = replace(playing, code="WMWMWM", game="shove", screens=0, is_playing=False)
     tables = TableList([playing, old, replace(old, code="QRSTVW", is_closed=True)], 3)
-    detail = TableDetail(playing, [past_match(here.state.people, result) for result in here.results.all])
+    detail = TableDetail(playing, [past_match(here.state, result) for result in here.results.all])
     page = as_owner(device, {"reach": OPEN, "tables": tables, "tables/BCDFGH": detail})
     page.goto(f"{studio.url}#/owner?key=k")
     device.press(page.locator(".owned summary").first)

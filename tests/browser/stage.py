@@ -5,22 +5,19 @@ still to be looked at. The pages' files come from a server, and their socket lea
 """
 
 import json
+import re
 import time
 from contextlib import suppress
 
-import msgspec
 from playwright.sync_api import Error, expect
 
 from quickbones.bots.player import RemotePlayer
-from quickbones.games import ALL_GAMES
-from quickbones.match.paged_replay import PagedReplay
-from quickbones.protocol.requests import AnyRequest
-from quickbones.rooms import effects
-from quickbones.rooms.night import club
-from quickbones.rooms.night.standings import by_night
-from quickbones.service.replays import summary_of
+from quickbones.service.parsing import parse
+from quickbones.service.routes import Ask, Routes
+from quickbones.site.store import Store
 from tests.browser.players import look
 from tests.rooms import memory
+from tests.site.tabs import Database, finish
 
 OWN_REF = 10**6
 """Marks what the test does in a person's name, so that their page does not take the answer for one of its own."""
@@ -59,16 +56,16 @@ class Screen(memory.Device):
         socket.on_message(lambda text: self._from_page(socket, text))
 
     def _from_page(self, socket, text):
-        table, request = self.table, msgspec.json.decode(text, type=AnyRequest)
+        table, request = self.table, parse(text)
         if type(request).__name__ == "Join":
             self.socket = socket
             self.tell_page(self.latest["welcome"])
             self.catch_up()
         else:
-            self.send(request)
+            self.submit(request)
             table.wait(0)
 
-    def send(self, request):
+    def submit(self, request):
         """An action waits for the judge, so time moves on until it has its answer."""
         table, heard = self.table, len(self.messages)
         table.carry_out(table.room.receive(self.connection, request, table.now))
@@ -87,8 +84,11 @@ class Stage(memory.MemoryTable):
 
     def __init__(self, url, game, people="Ann", bots="", preset=None, mode="friends", **settings):
         first, *others = people.split()
-        self.saved = []
-        super().__init__(game, first, save=self.saved.append, mode=mode, preset=None if mode == "friends" else preset)
+        self._unsaved, self._store = [], Store(Database(), "stage")
+        self._routes = Routes(self._store)
+        super().__init__(
+            game, first, save=self._unsaved.append, mode=mode, preset=None if mode == "friends" else preset
+        )
         self.url = url
         self.screens = {first: self.creator}
         self.pages = []
@@ -102,7 +102,7 @@ class Stage(memory.MemoryTable):
 
     @property
     def match(self):
-        return self.room.context.match.match
+        return self.live.match
 
     @property
     def view(self):
@@ -124,9 +124,7 @@ class Stage(memory.MemoryTable):
         screen, page = self.screens[name] if name else self.creator, device.page
         page.goto("about:blank")
         page.route_web_socket("**/ws", screen.connect)
-        page.route("**/api/matches/**", self._answer)
-        page.route("**/api/tables/**", self._answer_for_table)
-        page.route("**/api/played", self._answer_for_home)
+        page.route(re.compile("/api/(matches/|tables/|played)"), self._answer)
         page.goto(f"{self.url}#/{name if name in ('tv', 'watch') else 't'}/{self.room.state.code}")
         self.pages.append(page)
         device.stage = self
@@ -153,7 +151,7 @@ class Stage(memory.MemoryTable):
     def act(self, name, kind, nth=0, **fields):
         """An action in someone's name, or in that of the nth person at their screen."""
         screen = self.screens[name]
-        screen.send(memory.request("act", seat=screen.chairs[nth], action={"type": kind, **fields}, ref=OWN_REF))
+        screen.submit(memory.request("act", seat=screen.chairs[nth], action={"type": kind, **fields}, ref=OWN_REF))
 
     def run(self, ms):
         """Pages get every frame, with its events."""
@@ -206,34 +204,10 @@ class Stage(memory.MemoryTable):
             page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
         return self
 
-    def replay(self, match):
-        entries = [each.entry for each in self.saved if type(each) is effects.SaveEntry and each.match == match]
-        heading = [each.heading for each in self.saved if type(each) is effects.SaveMatch and each.match == match][-1]
-        return PagedReplay(heading, len(entries), lambda start: iter(entries[start:]), ALL_GAMES)
-
     def _answer(self, route):
-        match, _, last = route.request.url.partition("/matches/")[2].rpartition("/")
-        replay = self.replay(match.partition("/")[0])
-        _fulfil(route, summary_of(replay, memory.DATE) if last == "summary" else {"frames": replay.page(int(last))})
-
-    def _answer_for_table(self, route):
-        here = self.room.context
-        if route.request.url.endswith("awards"):
-            replays = [(result, self.replay(result.match)) for result in here.tonight]
-            awards = club.night_awards((result, each.heading.players, each.review.awards) for result, each in replays)
-            _fulfil(route, {"awards": awards})
-        else:
-            _fulfil(
-                route,
-                club.club_of(here.state, by_night(here.results.all, {here.state.night.number: here.state.night}), 0),
-            )
-
-    def _answer_for_home(self, route):
-        here = self.room.context
-        matches = [club.past_match({}, result) for result in here.results.all]
-        _fulfil(route, {"matches": matches, "tables": [here.state.code]})
-
-
-def _fulfil(route, answer):
-    with suppress(Error):  # The page may have gone.
-        route.fulfill(body=msgspec.json.encode(answer), content_type="application/json")
+        finish(self._store.save(self.room.state.code, self._unsaved))
+        self._unsaved.clear()
+        target, body = route.request.url.partition("/api/")[2], route.request.post_data_buffer or b""
+        answer = finish(self._routes.answer(Ask(target, self.config.date(), body, is_owner=True)))
+        with suppress(Error):  # The page may have gone.
+            route.fulfill(status=answer.status, body=answer.body, content_type=answer.kind)

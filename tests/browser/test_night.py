@@ -175,7 +175,7 @@ def knockout_of_sixteen(night):
             night.until("room.members.length === 15")
             expect(ann.page.locator(".offline")).to_be_hidden()
         room = night.room
-        if room["problem"]:
+        if room["problem"] == "The knockout is over.":
             break
         if not all(seat["connected"] for seat in room["seats"]):
             night.standings()

@@ -94,17 +94,18 @@ def test_the_host_locks_renames_and_hands_on(url, device):
     expect(ann.page.get_by_text("Waiting for Bob to start")).to_be_visible()
     bo.press("Unlock the table")
     expect(bo.control("Lock the table")).to_be_visible()
-    cy.press("Try again")
+    cy.press("I’m new")
     expect(cy.page.locator(".seats li")).to_have_count(3)
 
 
-def test_a_new_device_takes_up_its_old_chair_in_mid_match(url, device):
+def test_someone_who_said_that_they_were_new_can_still_take_up_their_old_chair(url, device):
     ann, old, new = device(), device("phone"), device("phone")
     link = gather(url, "Shove", ann, old)
     begin(ann, old)
     old.page.close()
     expect(ann.control("Let a bot play for Bo")).to_be_visible()
-    new.join(link)
+    new.page.goto(link)
+    new.press("I’m new")
     for answer in ("Refuse", "Agree"):
         new.press("I was here before")
         new.press("I am Bo")

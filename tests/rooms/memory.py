@@ -7,18 +7,33 @@ import msgspec
 
 from benchmarks.load_players import MOVES
 from quickbones.protocol.messages import Denied
-from quickbones.protocol.requests import AnyRequest
 from quickbones.rooms import effects
 from quickbones.rooms.config import RoomConfig
 from quickbones.rooms.people.arrivals import new_table
 from quickbones.rooms.room import Room
+from quickbones.service.delivery import Courier
+from quickbones.service.parsing import parse
 
 COUNT_IN = 3000
 DATE = 1_800_000_000
 
 
 def request(kind, **fields):
-    return msgspec.json.decode(msgspec.json.encode({"type": kind, **fields}), type=AnyRequest)
+    return parse(msgspec.json.encode({"type": kind, **fields}))
+
+
+def changed(room, changes):
+    """As docs/protocol.md tells a client to apply them."""
+    room = dict(room)
+    for change in changes:
+        *way, last = change["path"]
+        holder = room
+        for name in way:
+            holder[name] = dict(holder[name])
+            holder = holder[name]
+        start, end = change.get("span") or (None, None)
+        holder[last] = change["value"] if start is None else holder[last][:start] + change["value"] + holder[last][end:]
+    return room
 
 
 class Device:
@@ -30,11 +45,13 @@ class Device:
         self.messages = []
         self.latest = {}
         self.is_open = True
+        self.received = 0
 
     token = property(lambda self: self.latest["welcome"]["token"])
     member = property(lambda self: self.latest["welcome"]["member"])
     room = property(lambda self: self.latest["room"])
     match = property(lambda self: self.room["match"])
+    door = property(lambda self: None if "welcome" in self.latest else self.latest["door"])
     frame = property(lambda self: self.latest["frame"])
     names = property(lambda self: [seat["name"] for seat in self.room["seats"]])
     waiting = property(lambda self: [each["name"] for each in self.room["people"] if each["place"] == "waiting"])
@@ -51,6 +68,14 @@ class Device:
 
     def id(self, name):
         return self.person(name)["id"]
+
+    def send(self, payload):
+        self.received += len(payload)
+        message = json.loads(payload)
+        self.hear(changed(self.room, message["changes"]) if message["type"] == "changes" else message)
+
+    def close(self):
+        self.is_open = False
 
     def hear(self, message):
         if self.is_open:
@@ -80,21 +105,26 @@ class Device:
 
 class MemoryTable:
     device_type = Device
+    live = property(lambda self: next(iter(self.room.context.matches.values()), None))
 
-    def __init__(self, game="loop", name="Ann", save=lambda effect: None, **create):
+    def __init__(self, game="loop", name="Ann", save=lambda effect: None, limits=None, **create):
         numbers = count(1)
         self.now = 5000
         self.date = DATE
         self.save = save
         self.config = RoomConfig(
-            new_token=lambda: f"token-{next(numbers)}",
+            new_token=lambda: f"token-{next(numbers):016}",
             new_seed=lambda: f"seed-{next(numbers)}",
             new_match_id=lambda: f"match-{next(numbers)}",
             date=lambda: self.date + self.now / 1000,
+            **limits or {},
         )
         opening = request("create", game=game, name=name, **create)
-        self.room = Room(self.config, new_table(self.config, "BBBBBB", opening))
+        self.open(Room(self.config, new_table(self.config, "BBBBBB", opening)))
         self.creator = self._enter(opening)
+
+    def open(self, room):
+        self.room, self.courier = room, Courier(room, lambda: self.now)
 
     def join(self, name="", **fields):
         return self._enter(request("join", code="BBBBBB", name=name, **fields))
@@ -120,18 +150,11 @@ class MemoryTable:
 
     def carry_out(self, answer):
         for effect in answer:
-            if isinstance(effect, effects.Send | effects.SendNow):
-                message = json.loads(msgspec.json.encode(effect.message))
-                for connection in effect.to:
-                    connection.peer.hear(message)
-            elif isinstance(effect, effects.ReportSent):
-                self.room.frame_left(effect, self.now)
-            elif isinstance(effect, effects.Close):
-                effect.connection.peer.is_open = False
-            else:
-                if isinstance(effect, effects.StartBot):
-                    effect.connection.peer = Device(self)
+            if isinstance(effect, effects.StartBot):
+                effect.connection.peer = Device(self)
+            if isinstance(effect, effects.Save | effects.StartBot | effects.Log):
                 self.save(effect)
+        self.courier.deliver(answer)
 
     def _enter(self, greeting):
         device = self.device_type(self)

@@ -19,7 +19,7 @@ room = Room(config, new_table(config, "B", request))
 room.enter(Connection(), request, 0)
 while room.context.live:
     room.wake(room.next_wake)
-print(room.context.match.match.outcome.winners)
+print(*(each.match.outcome.winners for each in room.context.matches.values()))
 del sys.modules["threading"]  # Python looks for it on the way out.
 """
 

@@ -14,8 +14,7 @@ from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from quickbones.rooms.night.results import Results
-from quickbones.rooms.room import Room, replayer_for
+from quickbones.service.opening import restore
 from quickbones.store.writer import Store
 from tests.rooms.memory import MemoryTable
 
@@ -26,6 +25,10 @@ SHORT = {
 HANDICAP = {"loop": "call_delay_ms", "shove": "reach_ms"}
 pick = st.integers(0, 11)
 reached = Counter()
+
+
+def was_scored(player):
+    return player["bot_share"] < 0.5 and not player["absent"]
 
 
 class Night(RuleBasedStateMachine):
@@ -43,6 +46,7 @@ class Night(RuleBasedStateMachine):
         self.chairs = {}
         """By match, the people who sat down to it."""
         self.outcomes = {}
+        self.aliases = {}
 
     async def _open_store(self):
         return Store(Path(self.folder.name))
@@ -105,7 +109,6 @@ class Night(RuleBasedStateMachine):
         if back.is_open:
             assert (back.member, old.is_open) == (old.member, False) and self.barred.get(old.member) != "table"
             self.devices[self.devices.index(old)] = back
-            self.owner = back.member if getattr(old, "regains", False) else self.owner
 
     @rule(which=pick, for_good=st.booleans())
     def go(self, which, for_good):
@@ -127,7 +130,9 @@ class Night(RuleBasedStateMachine):
 
     @rule(who=pick)
     def start(self, who):
-        seated = [seat["id"] for seat in self.info["seats"] if seat["id"]]
+        seated = [
+            seat["id"] for seat in self.info["seats"] if seat["id"] and seat["id"] not in self.info["passed_over"]
+        ]
         if self.as_host(who, "start"):
             match = self.info["match"]
             self.chairs[match["id"]] = people = [player["person"] for player in match["players"]]
@@ -169,14 +174,14 @@ class Night(RuleBasedStateMachine):
         if not self.as_host(who, what, **({"id": person["id"]} if what == "remove_seat" else {"member": member})):
             return
         if what == "make_host":
-            assert sender.member == self.owner
-            self.owner = member
-            for device in self.devices:
-                device.regains = False
+            is_under_a_tv = self.table.room.state.console == self.owner != sender.member
+            assert sender.member == self.owner or is_under_a_tv
+            self.owner = self.owner if is_under_a_tv else member
         elif what == "let_back":
             self.barred.pop(member, None)
         elif what == "remove" or (len(others) == 1 and member != self.owner):
             self.barred[member] = "table" if what == "remove" else "seat"
+            self.locked |= what == "remove"
 
     @rule(which=pick, whom=pick, who=pick)
     def reclaim(self, which, whom, who):
@@ -184,11 +189,10 @@ class Night(RuleBasedStateMachine):
         own = [each["id"] for each in self.info["people"] if each["member"] == asker.member]
         if not person or asker.attempt("reclaim", id=person["id"], instead_of=next(iter(own), None)):
             return
-        host = self.info["host"]
         if self.as_host(who, "answer_reclaim", member=asker.member, id=person["id"], agree=True):
             assert asker.person(person["name"])["member"] == asker.member
+            self.aliases |= dict.fromkeys(own[:1], person["id"])
             if person["member"] == self.owner != asker.room["owner"]:
-                next(each for each in self.devices if each.member == self.owner).regains = host != self.owner
                 self.owner = asker.member
 
     @rule(who=pick, paused=st.booleans())
@@ -224,11 +228,11 @@ class Night(RuleBasedStateMachine):
     @rule(seconds=st.sampled_from([3, 30, 5000]), answering=pick)
     def jump_the_clock(self, seconds, answering):
         table, live = self.table, self.is_live
-        before = live and table.room.context.match.runner.now
+        before = live and table.live.runner.now
         since, table.now = table.now, table.now + 1000 * seconds
         table.carry_out(table.room.slept(since, table.now))
         if live:
-            assert self.here[0].pause and table.room.context.match.runner.now - before < 1000
+            assert self.here[0].pause and table.live.runner.now - before < 1000
         for device in self.here[:answering]:
             table.carry_out(table.room.measured(device.connection, 10, table.now))
 
@@ -236,22 +240,17 @@ class Night(RuleBasedStateMachine):
     def restart(self, returning, seconds):
         self.play(seconds)
         table, was_here = self.table, self.here
-        saved, results, match = table.room.state, table.room.context.results.all, table.room.context.match
+        saved, results, match = table.room.state, table.room.context.results.all, table.live
         table.carry_out(table.room.close())
         self.store.close()
         self.store = self.loop.run_until_complete(self._open_store())
-        reader = self.store.reader
-        state, read_results, replayed = reader.room(saved.code), list(reader.results(saved.code)), None
-        assert (state, read_results) == (saved, results)
+        assert self.store.reader.room(saved.code) == saved
+        table.open(self.loop.run_until_complete(restore(table.config, self.store.reader, saved.code)))
+        assert table.room.context.results.all == results
         if match:
-            replayed = replayer_for(state.match, reader.heading(state.match.id))
-            for entry in reader.entries(state.match.id):
-                replayed.play(entry)
-            replayed.check_ending()
-            assert replayed.match.state == match.match.state
-            assert replayed.counts.bot_shares() == match.counts.bot_shares()
-            reached["restart", replayed.counts.entries > 0 and not match.match.outcome] += 1
-        table.room = Room(table.config, state, Results(read_results), replayed)
+            assert table.live.match.state == match.match.state
+            assert table.live.counts.bot_shares() == match.counts.bot_shares()
+            reached["restart", match.counts.entries > 0 and not match.match.outcome] += 1
         for device in was_here:
             device.is_open = False
         for device in was_here[: 1 + returning]:
@@ -303,8 +302,13 @@ class Night(RuleBasedStateMachine):
         for match in self.outcomes.values():
             shares = match["outcome"]["shares"]
             for person, player, share in zip(self.chairs[match["id"]], match["players"], shares, strict=False):
-                games[person] += player["bot_share"] < 0.5
-                wins[person] += player["bot_share"] < 0.5 and share > 0 and 0 in shares
+                counts, known_as = was_scored(player), person
+                while known_as in self.aliases:
+                    known_as = self.aliases[known_as]
+                if not any(each["person"] == known_as and was_scored(each) for each in match["players"]):
+                    person = known_as
+                games[person] += counts
+                wins[person] += counts and share > 0 and 0 in shares
         assert all(
             (each["games"], each["wins"]) == (games[each["id"]], wins[each["id"]]) for each in self.info["people"]
         )

@@ -45,6 +45,8 @@ TABLE = [
     ("let_back", {"member": 4}, "YY....."),
     ("set_lock", {"locked": True}, "YY....."),
     ("answer_reclaim", {"member": 4, "id": 1, "agree": True}, "YY....."),
+    ("answer_knock", {"id": 1, "agree": True}, "YY....."),
+    ("watch", {"match": "none"}, "YYYYYYY"),
     ("make_host", {"member": 3}, "Y......"),
 ]
 
@@ -74,9 +76,9 @@ def test_who_may_ask(kind, fields, allowed):
 
 
 def test_the_table_has_every_request():
-    """The server answers an echo itself, so no room sees one."""
+    """The rest come from someone who is not in yet, or are answered by the server itself."""
     tags = {kind.__struct_config__.tag for kind in get_args(AnyRequest)}
-    assert {kind for kind, *_ in TABLE} == tags - {"create", "join", "echo"}
+    assert {kind for kind, *_ in TABLE} == tags - {"create", "join", "knock", "echo"}
 
 
 def test_each_screen_is_told_its_rights():

@@ -87,7 +87,8 @@ async def test_after_a_clean_stop_the_one_file_holds_everything(club, tmp_path):
 
 
 @pytest.fixture
-def small_disk(tmp_path):
+def small_disk(tmp_path, monkeypatch):
+    monkeypatch.setattr(disk, "SPARE_BYTES", 1 << 20)
     (folder := tmp_path / "small").mkdir()
     mount = ["mount", "-t", "tmpfs", "-o", "size=8m", "tmpfs", folder]
     if sys.platform != "linux" or subprocess.run(mount, capture_output=True).returncode:
@@ -100,6 +101,15 @@ def fill(folder):
     with suppress(OSError), (folder / "films").open("ab", buffering=0) as file:
         while file.write(os.urandom(4096)):
             pass
+
+
+async def test_the_last_of_the_disk_is_kept_for_the_games_in_play(club, monkeypatch):
+    (ann, bob), (cy, _) = await club.playing("loop", top=3), await club.lobby("loop", "Cy Di")
+    monkeypatch.setattr(disk, "SPARE_BYTES", shutil.disk_usage(club.data).total)
+    assert "nearly full" in (await cy.attempt("start"))["message"]
+    assert "nearly full" in (await club.create()).latest["error"]["message"]
+    await play_out(ann, bob)
+    assert ann.room["results"]
 
 
 async def test_a_deletion_that_is_the_first_to_find_the_disk_full_is_still_made(club, small_disk):

@@ -61,7 +61,7 @@ async def test_a_guest_manages_their_own_screen(club):
     await bob.ask("set_role", role="tv")
     assert (ann.names, ann.room["members"][1]["role"]) == (["Ann"], "tv")
     await bob.ask("set_role", role="play", name="Back")
-    assert ann.names == ["Ann", "Back"]
+    assert ann.names == ["Ann", "Rob"]
 
 
 async def test_someone_whom_the_host_removes_stays_to_watch(club):

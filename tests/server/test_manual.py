@@ -1,5 +1,6 @@
 """The protocol's page and its schema say what the code does."""
 
+import asyncio
 import json
 import re
 from pathlib import Path
@@ -11,6 +12,7 @@ import pytest
 from quickbones.core import guidance
 from quickbones.games import ALL_GAMES
 from quickbones.protocol import http, messages, night, owner, requests
+from quickbones.rooms.announcer import CROWD
 from scripts import protocol
 from tests.server.club import play_out
 
@@ -22,6 +24,7 @@ SECTIONS = {
     "The room": (
         *(messages.RoomInfo, messages.PersonInfo, messages.SeatInfo, messages.MemberInfo, messages.PlayerInfo),
         *(messages.MatchInfo, messages.PauseInfo, messages.ReclaimInfo, messages.FormatInfo, night.PastMatch),
+        *(messages.KnockInfo, messages.MatchListing),
     ),
     "The night": (night.NightInfo, night.Standing, night.Face, night.TieInfo),
     "Loop": (VIEWS["loop"],),
@@ -103,6 +106,12 @@ async def test_what_the_server_really_sends_fits_the_schema(club, game, settings
     await ann.ask("make_host", member=bob.member)
     told = [*ann.messages, bob.latest["notice"], (await club.create(game, mode="lesson")).latest["tip"]]
     told.append((await club.create(game, echoes=True)).latest["echo"])
+    await bob.ask("set_lock", locked=True)
+    told.append((await club.join(ann, waits=True)).latest["door"])
+    crowd = [await club.create(game, takes_changes=True)]
+    crowd += [await club.join(crowd[0], role="watch") for _ in range(CROWD + 1)]
+    await asyncio.sleep(1)
+    told.append(crowd[0].latest["changes"])
     assert {message["type"] for message in told} == {
         kind.__struct_config__.tag for kind in get_args(messages.AnyMessage)
     }

@@ -71,7 +71,7 @@ async def test_a_full_disk_pauses_play_shows_nothing_unsaved_and_loses_nothing(c
     assert bob.pause == "storage"
     ((last_row,),) = club.registry.store.reader.rows("SELECT entries FROM journal ORDER BY id DESC LIMIT 1")
     _, _, (last_saved, *_) = json.loads(last_row)[-1]
-    assert bob.frame["at"] <= last_saved < club.registry.rooms[bob.code].room.context.match.match.clock
+    assert bob.frame["at"] <= last_saved < club.registry.rooms[bob.code].room.context.live[0].match.clock
     assert (await club.fetch("/healthz")).status == 503
     assert (await club.create()).latest["error"]["code"] == "storage"
     assert (await ann.attempt("set_pause", paused=False))["code"] == "storage"
@@ -209,6 +209,19 @@ async def test_a_slow_match_does_not_hold_the_journal_for_ever(club, monkeypatch
     assert (await club.rejoin(slow)).view["box"] == slow.view["box"] == 54
 
 
+async def test_matches_side_by_side_all_come_back_after_a_restart(club):
+    clients = await club.lobby("loop", "Ann Bo Cy Di")
+    await clients[0].ask("set_rota", rota="knockout", side_by_side=True)
+    await clients[0].ask("start")
+    await asyncio.sleep(8)
+    await club.open()
+    back = [await club.rejoin(each) for each in clients]
+    assert len({each.match["id"] for each in back}) == 2
+    assert [(each.match["id"], each.view["spots"]) for each in back] == [
+        (each.match["id"], each.view["spots"]) for each in clients
+    ]
+
+
 async def test_results_are_kept_with_their_date_and_who_played(club):
     ann, bob = await club.playing("loop", top=4)
     await play_out(ann, bob)
@@ -218,7 +231,7 @@ async def test_results_are_kept_with_their_date_and_who_played(club):
     back = await club.rejoin(bob)
     (result,) = club.registry.store.reader.results(ann.code)
     assert DATE < result.finished_at < DATE + 2000
-    assert [(each.person, each.name, each.score) for each in result.placings] == [
+    assert [(each.person, each.who.name, each.score) for each in result.placings] == [
         (player["person"], player["name"], score)
         for player, score in zip(first["players"], first["outcome"]["scores"], strict=True)
     ]

@@ -2,7 +2,8 @@
 
     python -m tests.simulation FIRST COUNT
 
-To add a step, write a function under `@step` in `people.py`, `owner.py` or `mishaps.py`. What must hold is in
+To add a step, write a function under `@step` in `people.py`, `devices.py`, `owner.py` or `mishaps.py`.
+What must hold is in
 `model.py` for messages, in `audit.py` for routes and files, and in `scoring.py` for points and places. Only
 `internals.py` knows how the server is built.
 """

@@ -10,12 +10,10 @@ from concurrent.futures import Executor, Future
 from contextlib import contextmanager
 from pathlib import Path
 from queue import SimpleQueue
-from random import Random
 from unittest.mock import patch
 
 from aiohttp import web
 
-from quickbones.server import registry
 from quickbones.server.app import OWNER_KEY, REACH, REGISTRY
 from quickbones.server.workers import pool as workers
 from quickbones.store import folder, writer
@@ -94,11 +92,10 @@ class Disk:
 
 
 @contextmanager
-def taking_turns(codes: Random) -> Iterator[None]:
+def taking_turns() -> Iterator[None]:
     with (
         patch.object(workers, "ProcessPoolExecutor", _Worker),
         patch.object(writer, "SimpleQueue", Disk),
-        patch.object(registry, "secrets", codes),
     ):
         yield
 

@@ -11,7 +11,7 @@ LOCK_LAPSES_SECONDS = 14 * 86_400
 CHANGED_BY = {
     "game": {"configure"},
     "settings": {"configure"},
-    "locked": {"set_lock", "leave"},
+    "locked": {"set_lock", "leave", "remove"},
     "rota": {"set_rota"},
     "catch_up": {"set_catch_up"},
     "number": {"new_night", "start"},
@@ -19,9 +19,19 @@ CHANGED_BY = {
     "name": {"edit_seat"},
     "look": set(),
     "level": {"edit_seat"},
-    "member": set(),
+    "member": {"knock", "answer_knock", "answer_reclaim"},
     "barred": {"remove", "let_back", "remove_seat", "leave"},
-    "is_watching": {"set_role", "add_seat", "remove_seat", "remove", "leave"},
+    "is_watching": {
+        "set_role",
+        "add_seat",
+        "remove_seat",
+        "remove",
+        "let_back",
+        "leave",
+        "knock",
+        "answer_knock",
+        "answer_reclaim",
+    },
 }
 """The requests that may change each lasting fact of a table or a person. Nothing else may, whatever befalls it."""
 BOARDS = {
@@ -165,7 +175,8 @@ class Table:
             elif person["member"]:  # A bot gives way to anyone.
                 has_left = self._asked("leave") and self.request["by"] == person["member"]
                 is_unseated = self._asked("remove_seat") and self.request["id"] == person["id"]
-                expect(has_left or is_unseated, "someone has vanished", person)
+                is_merged = self._asked("answer_reclaim") and self.request["member"] == person["member"]
+                expect(has_left or is_unseated or is_merged, "someone has vanished", person)
         for old, new in pairs:
             for key in old:
                 expect(old[key] == new[key] or self._asked(*CHANGED_BY[key]), f"`{key}` changed unasked", old, new)

@@ -16,7 +16,11 @@ async def _command(world: World, table: Table, request: dict, method: str, path:
     world.hear(table)
     table.request = request
     reply = await world.as_owner(method, f"api/owner/{path}")
-    expect(reply.status == status, f"the owner's {request['type']} gives {reply.status}", reply.body[:200])
+    # A closing that is the first to find the disk full says so, and is saved when there is room.
+    is_delayed = request["type"] == "close" and reply.status == 503 and world.server.insides.cannot_save
+    expect(
+        reply.status == status or is_delayed, f"the owner's {request['type']} gives {reply.status}", reply.body[:200]
+    )
     await settle()
     table.request = None
 

@@ -116,10 +116,10 @@ async def join(world: World, table: Table) -> None:
 async def drop(world: World, table: Table) -> None:
     await gather(world, table)
     if here := world.here(table):
-        await _drop(world, table, world.chance.choice(here))
+        await drop_screen(world, table, world.chance.choice(here))
 
 
-async def _drop(world: World, table: Table, token: str) -> None:
+async def drop_screen(world: World, table: Table, token: str) -> None:
     world.trail.append(f"    member {table.members[token]} drops")
     await world.screens[token].close()
     world.hear(table)
@@ -198,7 +198,7 @@ async def go_home(world: World, table: Table) -> None:
     await _host(world, table, "finish_night")
     for token in world.here(table):
         if token != world.host(table) and world.maybe(0.8):
-            await _drop(world, table, token)
+            await drop_screen(world, table, token)
     await _host(world, table, "start")
 
 
@@ -278,7 +278,7 @@ async def lose_a_player(world: World, table: Table) -> None:
         seat, member = world.chance.choice(players)
         for token in world.here(table):
             if table.members[token] == member:
-                await _drop(world, table, token)
+                await drop_screen(world, table, token)
         if world.maybe(0.6):
             await _host(world, table, "stand_in", seat=seat, bot="hard")
         await play_out(world, table)

@@ -6,10 +6,9 @@ import tempfile
 import traceback
 from collections import Counter
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
-from tests.simulation import audit, mishaps, owner, people
+from tests.simulation import audit, devices, mishaps, owner, people
 from tests.simulation.faults import Fault, expect_same
 from tests.simulation.internals import Loop, taking_turns
 from tests.simulation.world import World
@@ -48,7 +47,7 @@ class _Tracebacks(logging.Handler):
 def run(seed: int) -> Report:
     with (
         tempfile.TemporaryDirectory(dir=IN_MEMORY if IN_MEMORY.is_dir() else None) as folder,
-        taking_turns(Random(f"codes {seed}")),
+        taking_turns(),
         asyncio.Runner(loop_factory=Loop) as runner,
     ):
         return runner.run(_run(seed, Path(folder)))
@@ -86,6 +85,7 @@ async def _live(world: World, tracebacks: _Tracebacks) -> None:
     for table in list(world.model.tables.values()):
         if table.is_closed:
             await world.take(owner.reopen_table, table)
+        await world.take(devices.change_device, table)
         await world.take(people.get_a_game_going, table)
     world.trail.append("the last stop")
     await mishaps.stop_cleanly(world, None)

@@ -128,7 +128,7 @@ class World:
         answer = await screen.ask(request)
         if "welcome" in screen.latest:
             self.screens[screen.latest["welcome"]["token"]] = screen
-        return screen, self._error_in(answer, request)
+        return screen, self.error_in(answer, request)
 
     async def attend(self, table: Table) -> None:
         """Have the witness at the table."""
@@ -151,7 +151,7 @@ class World:
         before, request = table.room, {"type": kind, **fields}
         self.trail.append(f"    member {table.members[token]} asks {request}")
         table.request = request | {"by": table.members[token]}
-        error = self._error_in(await self.screens[token].ask(request), request)
+        error = self.error_in(await self.screens[token].ask(request), request)
         self.note(f"{kind} {'refused' if error else 'done'}", error or "")
         if error:
             table.request = None
@@ -170,7 +170,7 @@ class World:
 
     async def sync(self, table: Table) -> dict:
         witness = self.screens[table.witness]
-        self._error_in(await witness.ask({"type": "sync"}), {"type": "sync"})
+        self.error_in(await witness.ask({"type": "sync"}), {"type": "sync"})
         return witness.latest["room"]
 
     async def as_owner(self, method: str, path: str) -> Reply:
@@ -188,7 +188,7 @@ class World:
             timeless = [room | {"match": room["match"] and room["match"] | {"pause": None}} for room in (after, before)]
             expect_same(*timeless, "a refusal changed the table")
 
-    def _error_in(self, answer: dict | None, request: dict) -> str | None:
+    def error_in(self, answer: dict | None, request: dict) -> str | None:
         if self.server.insides.cannot_save or (not answer and self.is_held_up):
             raise Interrupted
         if not answer:

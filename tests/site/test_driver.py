@@ -147,3 +147,8 @@ def test_a_bad_record_is_refused_and_nothing_is_kept(spoil, words):
     status, body = tab.get("records", file if isinstance(file, bytes) else json.dumps(file).encode())
     assert status == 400 and words in json.loads(body)["message"]
     assert tab.database.rows == {}
+
+
+@pytest.mark.parametrize("body", [b"{", b"[]", b'{"level": "x"}', b"\xff"])
+def test_a_malformed_practice_request_is_the_askers_fault(body):
+    assert Tab().get("games/loop/practice", body)[0] == 400

@@ -10,11 +10,13 @@ from pathlib import Path
 import pytest
 
 from quickbones.core.errors import StorageError
+from quickbones.service.routes import Ask, Routes
 from quickbones.store import files
 from quickbones.store.folder import lock
 from quickbones.store.migrations import to_version_2
 from quickbones.store.reader import Reader
 from tests.released.stored import E8A23F3
+from tests.site.tabs import finish
 from tests.store.killing import contents, killed_at_every_step
 
 KILLED = Path(__file__).parents[1] / "released" / "data" / "bc7573e" / "killed"
@@ -93,17 +95,18 @@ def test_records_are_the_same_bytes_and_finished_matches_have_results(old):
     upgraded(old)
     with closing(Reader(old)) as reader:
         finished = {match: record for match, is_finished, record in before["matches"] if is_finished}
-        assert {match: b"".join(reader.record_pieces(match)) for match in finished} == finished != {}
+        served = {match: finish(Routes(reader).answer(Ask(f"matches/{match}/record", 0))).body for match in finished}
+        assert served == finished != {}
         assert reader.rows("SELECT count(*), max(finished_at) FROM results") == [(len(finished), None)]
         for code, state in before["tables"]:
             room, sitting = reader.room(code), json.loads(state)["sitting"]
             if sitting:
-                assert [room.screen_of(chair.person) for chair in room.match.chairs] == [
+                assert [room.screen_of(chair.person) for chair in room.chairs] == [
                     chair["member"] for chair in sitting["chairs"]
                 ]
             if sitting and sitting["id"] in finished:
                 (result,) = reader.results(code)
-                assert [each.person for each in result.placings] == [chair.person for chair in room.match.chairs]
+                assert [each.person for each in result.placings] == [chair.person for chair in room.chairs]
 
 
 def test_a_different_copy_that_is_there_already_is_kept(old):
@@ -148,4 +151,4 @@ def test_names_that_could_not_be_seen_or_told_apart_are_mended(old):
         database.execute("INSERT INTO tables VALUES ('B', ?)", (json.dumps(state).encode(),))
     upgraded(old)
     with closing(Reader(old)) as reader:
-        assert [person.name for person in reader.room("B").people.values()] == ["Sam", "Sam 2", "Player 3"]
+        assert [person.who.name for person in reader.room("B").people.values()] == ["Sam", "Sam 2", "Player 3"]

@@ -161,3 +161,31 @@ test("the match's clock stands from a pause until the frame that ends it", () =>
   socket().say({ ...frame, now: 2000 });
   assert.ok(visit.now() < 3000 && !visit.state.awaitsFrame);
 });
+
+test("a knock is made again after a break in the link, unless it was refused", () => {
+  const door = { type: "door", locked: false, people: [], knock: null, refused: false, has_host: true };
+  const visit = arrive();
+  socket().open();
+  socket().say(door);
+  visit.knock(2);
+  for (const expected of ["knock", "join"]) {
+    cut();
+    socket().open();
+    socket().say(door);
+    assert.equal(lastSent().type, expected);
+    socket().say({ ...door, refused: true });
+  }
+  socket().say({ type: "welcome", code: "BCDFGH", token: "t", member: 1, build: "b" });
+  assert.equal(visit.state.door, null);
+});
+
+test("changes are made to the last room, one after another", () => {
+  const visit = joined();
+  const named = (id, name) => ({
+    ...person(id, name),
+    name_wording: { id: "Player {number}", params: { number: id } },
+  });
+  socket().say({ type: "changes", changes: [{ path: ["people"], value: [named(3, "?")], span: [1, 2] }] });
+  socket().say({ type: "changes", changes: [{ path: ["locked"], value: true }] });
+  assert.deepEqual([visit.room.people.map(({ name }) => name), visit.room.locked], [["Ann", "Player 3"], true]);
+});

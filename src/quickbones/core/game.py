@@ -69,7 +69,7 @@ class Setup(Generic[OptionsT]):
     resolve: Callable[[OptionsT, Settings], OptionsT]
     """Fills in the defaults that depend on other options, and refuses what cannot work."""
     advice: Callable[[OptionsT], Iterable[Advice]]
-    seat_label: Callable[[Settings, int], str]
+    seat_label: Callable[[Settings, int], Wording | None] = lambda settings, seat: None
     handicap: str = ""
     """The option, set by seat and in milliseconds, that slows a player down."""
     levels: Levels | None = None

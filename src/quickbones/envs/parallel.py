@@ -94,7 +94,7 @@ class TableEnv(ParallelEnv):  # type: ignore[misc]
 
     def __getstate__(self) -> dict[str, Any]:
         """A table and its bots cannot be pickled, so a copy plays the episode again from its seed."""
-        return {name: value for name, value in vars(self).items() if name not in ("_table", "_sights")}
+        return {name: value for name, value in vars(self).items() if name not in ("_runner", "_sights")}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__ = dict(state)

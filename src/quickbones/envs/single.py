@@ -77,8 +77,8 @@ class SeatEnv(gymnasium.Env[Observation, np.int64]):
         return self._sight.mask()
 
     def __getstate__(self) -> dict[str, Any]:
-        """A table and its bots cannot be pickled, so a copy plays the episode again from its seed."""
-        return {name: value for name, value in vars(self).items() if name not in ("_table", "_sight")}
+        """A runner and its bots cannot be pickled, so a copy plays the episode again from its seed."""
+        return {name: value for name, value in vars(self).items() if name not in ("_runner", "_sight")}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__ = dict(state)

@@ -12,6 +12,7 @@ from quickbones.core.game import AnyBaseGame
 from quickbones.core.looks import Look
 from quickbones.core.options import Value
 from quickbones.core.play import Moment, Outcome, Refusal, Step
+from quickbones.core.wording import Wording
 from quickbones.match.bot_seats import action_decoder
 from quickbones.match.match import Entry, Match
 
@@ -40,6 +41,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     bot: str | None = None
     stand_ins: tuple[StandInSpell, ...] = ()
     look: Look | None = None
+    name_wording: Wording | None = None
 
 
 class _Heading(Struct):

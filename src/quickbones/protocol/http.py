@@ -65,6 +65,7 @@ class ReplayPlayer(Struct, omit_defaults=True):
     bot: str | None
     look: Look
     stand_ins: tuple[StandInSpell, ...] = ()
+    name_wording: Wording | None = None
     bot_share: float = 0.0
     """The part of their moves, from 0 to 1, that a stand-in made."""
 

@@ -5,12 +5,12 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from quickbones.core.guidance import Advice
-from quickbones.core.looks import Look
+from quickbones.core.identity import Identity
 from quickbones.core.options import Value
 from quickbones.core.play import Ms, Outcome, Race
 from quickbones.core.wording import Wording, phrase
 from quickbones.match.frames import Frame
-from quickbones.protocol.night import Cheer, Level, NightInfo, PastMatch
+from quickbones.protocol.night import Cheer, Face, Level, NightInfo, PastMatch
 from quickbones.protocol.requests import Mode, Role
 
 ErrorCode = Literal[
@@ -66,14 +66,21 @@ class Welcome(Message):
     """Changes when the server's pages do."""
 
 
-class PersonInfo(Struct, kw_only=True):
-    id: int
-    name: str
-    named: bool
-    """False while the name is one that the table made up."""
-    look: Look
+class Door(Message, kw_only=True):
+    """In place of a welcome, for a newcomer who `waits`: the table wants to know who they are. `knock` answers it."""
+
+    locked: bool
+    people: list[Face]
+    """Those whom they might be."""
+    knock: int | None
+    """The number of their knock, while it waits for an answer."""
+    refused: bool
+    """Their last knock was."""
+    has_host: bool
+
+
+class PersonInfo(Face, frozen=True, kw_only=True):
     member: int | None
-    bot: str | None
     connected: bool
     place: Place
     barred: Bar | None
@@ -83,15 +90,12 @@ class PersonInfo(Struct, kw_only=True):
     level: Level
 
 
-class SeatInfo(Struct, kw_only=True):
-    id: int
-    """The person's."""
-    name: str
+class SeatInfo(Face, frozen=True, kw_only=True):
     member: int | None
-    bot: str | None
     connected: bool
     label: str
     """A team or a part, such as "Team 1" or "Flipper"."""
+    label_wording: Wording | None
     handicaps: dict[str, int]
     slowed_ms: Ms
     """By their level and the catch-up."""
@@ -110,14 +114,18 @@ class ReclaimInfo(Struct, kw_only=True):
     instead_of: int | None
 
 
-class PlayerInfo(Struct, kw_only=True):
+class KnockInfo(Struct, kw_only=True):
+    id: int
     name: str
-    named: bool
-    look: Look
+    """Empty if they gave none."""
+    person: int | None
+    """Whom they say they are, unless they are new."""
+
+
+class PlayerInfo(Identity, frozen=True, kw_only=True):
     person: int | None
     """None for a bot that only makes up the numbers."""
     member: int | None
-    bot: str | None
     connected: bool
     stand_in: str | None
     """The bot that is playing for them."""
@@ -147,6 +155,12 @@ class MatchInfo(Struct, kw_only=True):
     outcome: Outcome | None
 
 
+class MatchListing(Struct, kw_only=True):
+    id: str
+    people: list[int | None]
+    is_over: bool
+
+
 class FormatInfo(Struct, kw_only=True):
     """What the table's mode means, so that no client has to know the modes."""
 
@@ -157,7 +171,7 @@ class FormatInfo(Struct, kw_only=True):
 
 
 class RoomInfo(Message, tag="room", kw_only=True):
-    """The same for everyone in the room. It comes before a match's first frame, and again after its last."""
+    """The same for all who are attached to one match. It comes before the first frame, and again after the last."""
 
     code: str
     mode: Mode
@@ -175,6 +189,7 @@ class RoomInfo(Message, tag="room", kw_only=True):
     people: list[PersonInfo]
     """The seated in order, then the waiting in order, then the rest."""
     reclaims: list[ReclaimInfo]
+    knocks: list[KnockInfo]
     local_only: bool
     """Whether the server listens on loopback alone."""
     lan_url: str | None
@@ -199,9 +214,24 @@ class RoomInfo(Message, tag="room", kw_only=True):
     problem_wording: Wording | None
     advice: list[Advice]
     match: MatchInfo | None
+    """The one that the recipient is attached to: its own, or the one that it watches."""
+    matches: list[MatchListing]
     results: list[PastMatch]
     """The last few, newest first."""
     night: NightInfo
+
+
+class Change(Struct, omit_defaults=True):
+    path: tuple[str, ...]
+    value: Any
+    """The new value of the field at the path or, with a `span`, the items that take that part of its list's place."""
+    span: tuple[int, int] | None = None
+
+
+class Changes(Message):
+    """In a crowd, for a client that `takes_changes`: the next `room`, as changes to the last, to be made in order."""
+
+    changes: list[Change]
 
 
 class RefusedInfo(Message, tag="refused"):
@@ -267,7 +297,21 @@ class Error(Message):
     ref: int | None
 
 
-AnyMessage = Welcome | RoomInfo | Frame | RefusedInfo | TipInfo | Pings | EchoAsked | Cheered | Done | Notice | Error
+AnyMessage = (
+    Welcome
+    | Door
+    | RoomInfo
+    | Changes
+    | Frame
+    | RefusedInfo
+    | TipInfo
+    | Pings
+    | EchoAsked
+    | Cheered
+    | Done
+    | Notice
+    | Error
+)
 
 
 class Denied(Exception):

@@ -5,20 +5,18 @@ from typing import Literal
 from msgspec import Struct
 
 from quickbones.core.guidance import Award
-from quickbones.core.looks import Look
+from quickbones.core.identity import Identity
+from quickbones.core.wording import Wording
 
 Level = Literal["easygoing", "keen", "sharp"]
 Rota = Literal["together", "winner_stays", "knockout"]
 Cheer = Literal["well_played", "so_close", "wow", "again"]
 
 
-class Face(Struct, frozen=True):
+class Face(Identity, frozen=True, kw_only=True):
     """Enough to draw a person, who may have left."""
 
     id: int
-    name: str
-    look: Look
-    bot: str | None
 
 
 class Standing(Struct, kw_only=True):
@@ -48,7 +46,8 @@ class NightInfo(Struct, kw_only=True):
     catch_up: bool
     rota: Rota
     line_ups: list[list[int]]
-    """Unless all play together: the people of the match in play or the next, and those known for each after it."""
+    """Unless all play together: the people of each match in play or of the next, and those known for each after it."""
+    side_by_side: bool
     bracket: list[list[TieInfo]]
     """A knockout's rounds, from the first."""
     learning: list[int] | None
@@ -63,6 +62,7 @@ class PastMatch(Struct, kw_only=True):
     night: int
     winners: list[str]
     """The first few names."""
+    winner_wordings: list[Wording]
 
 
 class PastNight(Struct, kw_only=True):
@@ -87,7 +87,9 @@ class Club(Struct, kw_only=True):
     regulars: list[Regular]
     """By titles, and then by wins."""
     nights: list[PastNight]
-    """Newest first."""
+    """Newest first, and a page at a time."""
+    before: int | None
+    """If there are earlier nights, what to ask for the next page with."""
 
 
 class NightAwards(Struct):

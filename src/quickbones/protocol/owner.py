@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from quickbones.core.wording import Wording
+from quickbones.protocol.messages import KnockInfo
 from quickbones.protocol.night import PastMatch
 
 
@@ -43,6 +44,7 @@ class TableSummary(Struct, kw_only=True):
     """How many are connected."""
     is_playing: bool
     is_closed: bool
+    knocks: list[KnockInfo]
     used_at: int | None
     """Unix seconds."""
 

@@ -31,6 +31,7 @@ class Create(Request):
     """A TV opens a table for friends with nobody at it yet."""
     emblem: Emblem | None = None
     echoes: bool = False
+    takes_changes: bool = False
 
 
 class Join(Request):
@@ -47,6 +48,21 @@ class Join(Request):
     emblem: Emblem | None = None
     echoes: bool = False
     """The client answers each `echo`, so its link is timed truly even behind a proxy that answers pings itself."""
+    takes_changes: bool = False
+    waits: bool = False
+    """The client can wait at the `door`. Without this, a newcomer is let in at once, or refused."""
+
+
+class Knock(Request):
+    """At the door: as the person with this `id`, as the one with this `name`, or else as someone new."""
+
+    id: int | None = None
+    name: str = ""
+
+
+class AnswerKnock(Request, tag="answer_knock"):
+    id: int
+    agree: bool
 
 
 class Act(Request):
@@ -132,7 +148,13 @@ class Ready(Request):
 
 
 class ToLobby(Request, tag="to_lobby"):
-    """Put the match away, finished or not."""
+    """Put every match away, finished or not."""
+
+
+class Watch(Request):
+    """Attach the sender to one of the room's matches, whenever it is not playing in another."""
+
+    match: str
 
 
 class SetPause(Request, tag="set_pause"):
@@ -147,11 +169,11 @@ class StandIn(Request, tag="stand_in"):
 
 
 class Leave(Request):
-    """Give up the sender's seats and token."""
+    """Give up the sender's seats and token. Whoever joins under the name of one of its people gets their results."""
 
 
 class Remove(Request):
-    """Put a screen out of the table until it is let back."""
+    """Put a screen's people out until they are let back, and lock the table."""
 
     member: int
 
@@ -161,7 +183,7 @@ class LetBack(Request, tag="let_back"):
 
 
 class SetLock(Request, tag="set_lock"):
-    """A locked table lets in only the tokens that it knows."""
+    """At a locked table, anyone with a token that it does not know must knock."""
 
     locked: bool
 
@@ -189,6 +211,8 @@ class SetRota(Request, tag="set_rota"):
     """Choose who plays each match. Choosing `knockout` again begins a new one."""
 
     rota: Rota
+    side_by_side: bool = False
+    """In a knockout, `start` begins every tie whose players are free."""
 
 
 class WalkOver(Request, tag="walk_over"):
@@ -226,6 +250,9 @@ class SendCheer(Request, tag="cheer"):
 AnyRequest = (
     Create
     | Join
+    | Knock
+    | AnswerKnock
+    | Watch
     | Act
     | Sync
     | Probe

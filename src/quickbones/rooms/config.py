@@ -29,7 +29,10 @@ class RoomConfig:
     hosted_bots_a_match: int = 8
     name_length: int = 40
     people_a_screen: int = 8
-    screens_a_table: int = 500
+    people_a_table: int = 500
+    """With the bots, and those who played tonight and have gone. It is also the limit on screens."""
+    departed_a_table: int = 1000
+    matches_a_day: int = 1000
 
     def lobby_bots(self, game: AnyBaseGame) -> dict[str, str]:
         """The help for each bot that a client may ask for."""

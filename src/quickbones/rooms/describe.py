@@ -1,35 +1,46 @@
 """A room, as the protocol tells it."""
 
 from itertools import zip_longest
+from typing import cast
+
+from msgspec.structs import asdict, replace
 
 from quickbones.core.play import Ms
+from quickbones.core.wording import Wording
 from quickbones.protocol import messages
+from quickbones.protocol.night import NightInfo, Rota
 from quickbones.protocol.requests import Role
 from quickbones.rooms import permissions
 from quickbones.rooms.context import RoomContext
-from quickbones.rooms.night import levels
+from quickbones.rooms.night import levels, progress
 from quickbones.rooms.night.club import past_match
-from quickbones.rooms.night.describe import night_info
+from quickbones.rooms.people import door
 from quickbones.rooms.play.lineup import in_chair_order, preview, without_official
 from quickbones.rooms.play.live_match import LiveMatch
+from quickbones.rooms.play.settling import awaited_chairs
 from quickbones.rooms.state import Person
 
 LISTED_RESULTS = 5
 
 
-def room_info(room: RoomContext, now: Ms) -> messages.RoomInfo:
+def room_infos(room: RoomContext, now: Ms) -> dict[str | None, messages.RoomInfo]:
+    """For those attached to each match, and to none."""
+    info = _without_match(room)
+    return {None: info} | {key: replace(info, match=_match(room, match, now)) for key, match in room.matches.items()}
+
+
+def _without_match(room: RoomContext) -> messages.RoomInfo:
     state, lineup, form = room.state, room.state.lineup, room.format
-    starting = room.as_it_would_start()
+    starting, chairs = room.as_it_would_start(), in_chair_order(state)
     options, values, problem, advice = preview(starting, room.present)
-    chairs = in_chair_order(state)
     return messages.RoomInfo(
         code=state.code,
         mode=state.mode,
         format=messages.FormatInfo(is_private=form.is_private, invites=form.invites, is_coached=form.is_coached),
         day=state.day,
-        host=room.host,
-        owner=state.owner,
-        leader=room.leader,
+        host=room.roles.host,
+        owner=room.roles.keeper,
+        leader=room.roles.leader,
         locked=state.locked,
         members=_members(room),
         people=_people(room, chairs),
@@ -38,6 +49,7 @@ def room_info(room: RoomContext, now: Ms) -> messages.RoomInfo:
             for screen in sorted(room.present)
             if (asked := state.screens[screen].reclaim)
         ],
+        knocks=door.knocks(room),
         local_only=room.config.local_only,
         lan_url=room.config.lan_url,
         public_url=room.config.public_url,
@@ -47,14 +59,18 @@ def room_info(room: RoomContext, now: Ms) -> messages.RoomInfo:
         values=values,
         options=options,
         seats=_seats(room, chairs),
-        passed_over=[person for person in lineup.seated if person not in starting.lineup.seated],
+        passed_over=sorted(set(lineup.seated) - set(starting.lineup.seated)),
         official=lineup.official_title,
         problem=str(problem) if problem else None,
         problem_wording=problem,
         advice=advice,
-        match=_match(room, room.match, now) if room.match else None,
-        results=[past_match(state.people, result) for result in room.results.all[: -LISTED_RESULTS - 1 : -1]],
-        night=night_info(room),
+        match=None,
+        matches=[
+            messages.MatchListing(id=key, people=[chair.person for chair in match.state.chairs], is_over=match.is_over)
+            for key, match in room.matches.items()
+        ],
+        results=[past_match(state, result) for result in room.results.all[: -LISTED_RESULTS - 1 : -1]],
+        night=_night(room),
     )
 
 
@@ -64,8 +80,7 @@ def _members(room: RoomContext) -> list[messages.MemberInfo]:
     members = []
     for screen, connection in sorted(room.present.items()):
         role: Role = "play" if screen in seated else "tv" if state.screens[screen].is_tv else "watch"
-        rights = permissions.special_rights(state, room.ranks(connection))
-        members.append(messages.MemberInfo(id=screen, role=role, rights=rights))
+        members.append(messages.MemberInfo(id=screen, role=role, rights=permissions.special_rights(room, connection)))
     return members
 
 
@@ -78,15 +93,12 @@ def _people(room: RoomContext, chairs: list[Person]) -> list[messages.PersonInfo
     places |= {person.id: (person, "watching") for person in state.people.values() if person.id not in places}
     return [
         messages.PersonInfo(
+            **asdict(person.who),
             id=person.id,
-            name=person.name,
-            named=person.named,
-            look=person.look,
             member=person.screen,
-            bot=person.bot,
             connected=room.is_here(person.id),
             place=place,
-            barred=state.screens[person.screen].barred if person.screen else None,
+            barred=person.barred,
             games=room.results.games[person.id],
             wins=room.results.wins[person.id],
             level=person.level,
@@ -99,16 +111,16 @@ def _seats(room: RoomContext, chairs: list[Person]) -> list[messages.SeatInfo]:
     lineup = room.state.lineup
     labels = [lineup.game.setup.seat_label(lineup.settings, index) for index in range(len(chairs))]
     if title := lineup.official_title:
-        labels[-1] = title
+        labels[-1] = Wording(title)
     slowing = levels.slowing(lineup.game, without_official(room.state, chairs))
     return [
         messages.SeatInfo(
+            **asdict(person.who),
             id=person.id,
-            name=person.name,
             member=person.screen,
-            bot=person.bot,
             connected=room.is_here(person.id),
-            label=label,
+            label=str(label or ""),
+            label_wording=label,
             handicaps=dict(person.handicaps),
             slowed_ms=0 if lineup.game.setup.handicap in person.handicaps else slowed or 0,
         )
@@ -117,26 +129,23 @@ def _seats(room: RoomContext, chairs: list[Person]) -> list[messages.SeatInfo]:
 
 
 def _match(room: RoomContext, live: LiveMatch, now: Ms) -> messages.MatchInfo:
-    match, reason = live.match, live.state.paused if room.live else None
+    match, reason = live.match, None if live.is_over else live.state.paused
     bot_shares = live.counts.bot_shares() if match.outcome else [0.0] * len(live.state.chairs)
     players = []
     for chair, bot_share in zip(live.state.chairs, bot_shares, strict=True):
         screen = room.state.screen_of(chair.person)
         players.append(
             messages.PlayerInfo(
-                name=chair.name,
-                named=chair.named,
-                look=chair.look,
+                **asdict(chair.who),
                 person=chair.person,
                 member=screen,
-                bot=chair.bot,
                 connected=not chair.by_screen or screen in room.present,
                 stand_in=chair.stand_in,
                 bot_share=bot_share,
                 absent=chair.absent,
             )
         )
-    ends_at = room.interruption.ends_at if room.interruption else None
+    ends_at = live.interruption.ends_at if live.interruption else None
     ends_in = None if ends_at is None else max(0, ends_at - now)
     return messages.MatchInfo(
         id=live.state.id,
@@ -144,6 +153,24 @@ def _match(room: RoomContext, live: LiveMatch, now: Ms) -> messages.MatchInfo:
         options=match.options,
         players=players,
         opens=live.runner.opens,
-        pause=messages.PauseInfo(reason=reason, awaited=room.awaited_chairs(), ends_in=ends_in) if reason else None,
+        pause=messages.PauseInfo(reason=reason, awaited=awaited_chairs(room, live), ends_in=ends_in)
+        if reason
+        else None,
         outcome=match.outcome,
+    )
+
+
+def _night(room: RoomContext) -> NightInfo:
+    state, rota = room.state, room.state.lineup.rota
+    return NightInfo(
+        number=state.night.number,
+        games=room.standings.games,
+        is_finished=state.night.is_finished,
+        standings=room.standings.table(state),
+        catch_up=state.catches_up,
+        rota=cast(Rota, rota.__struct_config__.tag),
+        line_ups=[list(people) for people in room.line_ups],
+        side_by_side=rota.is_side_by_side,
+        bracket=rota.rounds(),
+        learning=None if state.ready is None else list(progress.learners(room)),
     )

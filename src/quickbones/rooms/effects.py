@@ -13,19 +13,40 @@ from quickbones.core.play import Ms
 from quickbones.match.judge import Link
 from quickbones.match.match import Entry
 from quickbones.match.record import Record
+from quickbones.protocol.messages import RoomInfo
+from quickbones.rooms.ids import ScreenId
 from quickbones.rooms.night.results import Result
-from quickbones.rooms.state import Night, RoomState, ScreenId
+from quickbones.rooms.state import Night, RoomState
 
 
 class Connection:
     """A link to a screen, or to one of the bots that the server's owner has added."""
 
-    __slots__ = ("chairs", "cheered_at", "last_frame", "link", "peer", "round_trip", "screen")
+    __slots__ = (
+        "chairs",
+        "cheered_at",
+        "last_frame",
+        "link",
+        "match",
+        "peer",
+        "round_trip",
+        "screen",
+        "takes_changes",
+        "told",
+        "watches",
+    )
 
     def __init__(self, peer: Any = None) -> None:
         self.peer = peer
-        """Whatever the driver needs to send on it, such as a socket."""
+        """It has `send`, which takes bytes, and `close`."""
         self.screen = ScreenId(0)
+        self.match: str | None = None
+        """The one that it is attached to."""
+        self.watches: str | None = None
+        """The one that it has asked for."""
+        self.takes_changes = False
+        self.told: RoomInfo | None = None
+        """The last that it was sent, if the next may come as changes."""
         self.chairs: tuple[int, ...] = ()
         self.link: Link | None = None
         self.round_trip: Ms | None = None
@@ -81,9 +102,15 @@ class Send(Struct):
 
 
 class SendNow(Struct):
-    """The one exception to the rule, for what must be said even when nothing can be saved."""
+    """An exception to the rule, for what must be said even when nothing can be saved."""
 
     message: object
+    to: Sequence[Connection]
+
+
+class ShowPaused(Struct):
+    """The same exception: show each the table as it was last saved, with its match paused."""
+
     to: Sequence[Connection]
 
 
@@ -114,4 +141,4 @@ class Log(Struct):
 
 
 Save = SaveRoom | SaveMatch | SaveEntry | SaveResult | VoidResult | SaveNight | DeleteMatch
-Effect = Save | Send | SendNow | ReportSent | Close | StartBot | Log
+Effect = Save | Send | SendNow | ShowPaused | ReportSent | Close | StartBot | Log

@@ -1,4 +1,4 @@
-"""The kinds of table. Each is a value, and nothing else tests a mode's name."""
+"""The kinds of table. Each is a value, so that a room asks what its kind allows and not what it is called."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from quickbones.core.game import AnyBaseGame
 from quickbones.core.guidance import Preset
 from quickbones.core.options import Settings
-from quickbones.core.wording import marked
+from quickbones.core.wording import Wording, phrase
 from quickbones.protocol.requests import Mode
 from quickbones.rooms.play.coach import lesson_of
 
@@ -20,7 +20,7 @@ class Opening(NamedTuple):
 
     settings: Settings
     bots: tuple[str, ...] = ()
-    bot_name: str = ""
+    bot_name: Wording | None = None
 
 
 def _with_friends(game: AnyBaseGame, preset: Preset, bot: str) -> Opening:
@@ -32,7 +32,7 @@ def _against_bots(game: AnyBaseGame, preset: Preset, bot: str) -> Opening:
 
 
 def _with_teacher(game: AnyBaseGame, preset: Preset, bot: str) -> Opening:
-    return Opening(lesson_of(game).settings, (TEACHER,), marked("Coach"))
+    return Opening(lesson_of(game).settings, (TEACHER,), phrase("Coach"))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,7 +11,7 @@ from quickbones.rooms import permissions
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.effects import Connection
 from quickbones.rooms.night import running
-from quickbones.rooms.people import hosting, seating
+from quickbones.rooms.people import door, hosting, moving, seating
 from quickbones.rooms.play import set_up, starting
 
 HANDLERS: dict[type[requests.Request], Callable[[RoomContext, Connection, Any], None]] = {
@@ -29,8 +29,10 @@ HANDLERS: dict[type[requests.Request], Callable[[RoomContext, Connection, Any], 
     requests.LetBack: hosting.let_back,
     requests.SetLock: hosting.set_lock,
     requests.MakeHost: hosting.make_host,
-    requests.Reclaim: hosting.reclaim,
-    requests.AnswerReclaim: hosting.answer_reclaim,
+    requests.Reclaim: moving.reclaim,
+    requests.AnswerReclaim: moving.answer_reclaim,
+    requests.AnswerKnock: door.answer_knock,
+    requests.Watch: starting.watch,
     requests.Ready: starting.ready,
     requests.SetRota: running.set_rota,
     requests.WalkOver: running.walk_over,
@@ -42,13 +44,13 @@ HANDLERS: dict[type[requests.Request], Callable[[RoomContext, Connection, Any], 
 }
 
 
-def obey(room: RoomContext, sender: Connection, request: requests.Request) -> None:
+def handle(room: RoomContext, sender: Connection, request: requests.Request) -> None:
     """Raises Denied, with nothing changed."""
     if room.trouble and not isinstance(request, requests.Leave):
         raise Denied("storage", room.trouble)
-    if isinstance(request, requests.SetPause | requests.StandIn) and not room.live:
+    if isinstance(request, requests.SetPause | requests.StandIn) and room.match_of(sender) not in room.live:
         raise Denied("no_match", phrase("No match is being played."))
-    permissions.check(room.state, sender.screen, room.ranks(sender), request)
+    permissions.check(room, sender, request)
     try:
         with room.all_or_nothing():
             HANDLERS[type(request)](room, sender, request)

@@ -1,16 +1,19 @@
 """Who may do what. A handler checks only what depends on whom or what its request names."""
 
-from collections.abc import Collection
 from typing import Literal
 
 from quickbones.core.wording import Wording, phrase
 from quickbones.protocol import requests
 from quickbones.protocol.messages import Denied, Right
-from quickbones.rooms.formats import FORMATS
-from quickbones.rooms.state import PersonId, RoomState, ScreenId
+from quickbones.rooms.context import RoomContext
+from quickbones.rooms.effects import Connection
+from quickbones.rooms.ids import PersonId
 
-Rank = Literal["anyone", "unbarred", "player", "lone_player", "host", "owner"]
-"""A screen has every rank that fits it. A player holds a chair, and a lone one shares the match only with bots."""
+Rank = Literal["anyone", "unbarred", "player", "lone_player", "host", "keeper"]
+"""A screen has every rank that fits it. A player holds a chair, and a lone one shares the match only with bots.
+
+The keeper holds the table's own host, or is its console. While that host is away, another has the rank "host".
+"""
 
 _ONLY_HOST = phrase("Only the host can do that.")
 _ONLY_PLAYERS = phrase("Only a player in this match can do that.")
@@ -27,7 +30,7 @@ PERMISSIONS: dict[Right, tuple[set[Rank], Wording]] = {
     "set_up": ({"host"}, _ONLY_HOST),
     "start_and_stop": ({"host"}, _ONLY_HOST),
     "manage_people": ({"host"}, _ONLY_HOST),
-    "hand_on_host": ({"owner"}, phrase("Only the table’s own host can hand the role on.")),
+    "hand_on_host": ({"keeper"}, phrase("Only the table’s own host can hand the role on.")),
 }
 """Each right, with the ranks that have it and what the others are told."""
 
@@ -43,9 +46,9 @@ _NEVER_PRIVATE = (
 """Requests that a private table refuses, though it grants their right."""
 
 
-def right_needed(state: RoomState, sender: ScreenId, request: requests.Request) -> Right:
+def _right_needed(room: RoomContext, sender: Connection, request: requests.Request) -> Right:
     def is_own(person: int) -> bool:
-        return state.screen_of(PersonId(person)) == sender
+        return room.state.screen_of(PersonId(person)) == sender.screen
 
     match request:
         case requests.Act():
@@ -69,49 +72,55 @@ def right_needed(state: RoomState, sender: ScreenId, request: requests.Request) 
         case requests.SetPause(paused=True):
             return "pause"
         case requests.SetPause():
-            return "end_hosts_pause" if state.match and state.match.hold == "host" else "resume"
+            return "end_hosts_pause" if (match := room.match_of(sender)) and match.state.hold == "host" else "resume"
         case requests.StandIn():
             return "seat_stand_in"
-        case requests.Remove() | requests.LetBack() | requests.SetLock() | requests.AnswerReclaim():
+        case (
+            requests.Remove()
+            | requests.LetBack()
+            | requests.SetLock()
+            | requests.AnswerReclaim()
+            | requests.AnswerKnock()
+        ):
             return "manage_people"
         case requests.SendCheer():
             return "cheer"
         case requests.MakeHost():
             return "hand_on_host"
-        case requests.Sync() | requests.Probe() | requests.SetRole() | requests.Leave() | requests.Ready():
+        case (
+            requests.Sync()
+            | requests.Probe()
+            | requests.SetRole()
+            | requests.Leave()
+            | requests.Ready()
+            | requests.Watch()
+        ):
             return "look_after_self"
     raise Denied("invalid", phrase("This connection is already at a table."))
 
 
-def check(state: RoomState, sender: ScreenId, ranks: set[Rank], request: requests.Request) -> None:
-    right = right_needed(state, sender, request)
-    if FORMATS[state.mode].is_private and (right not in AT_A_PRIVATE_TABLE or isinstance(request, _NEVER_PRIVATE)):
+def check(room: RoomContext, sender: Connection, request: requests.Request) -> None:
+    right = _right_needed(room, sender, request)
+    if room.format.is_private and (right not in AT_A_PRIVATE_TABLE or isinstance(request, _NEVER_PRIVATE)):
         raise Denied("not_allowed", phrase("This table’s set-up cannot be changed."))
+    ordinary: set[Rank] = {"anyone"} if room.state.bar_on(sender.screen) else {"anyone", "unbarred"}
     holders, refusal = PERMISSIONS[right]
-    if holders.isdisjoint(ranks):
+    if holders.isdisjoint(ordinary | _special_ranks(room, sender)):
         raise Denied("not_allowed", refusal)
 
 
-def special_rights(state: RoomState, ranks: set[Rank]) -> tuple[Right, ...]:
+def special_rights(room: RoomContext, connection: Connection) -> tuple[Right, ...]:
     """Those beyond what an ordinary visitor has, for a client to draw its controls from."""
-    special = ranks - {"anyone", "unbarred"}
-    possible = AT_A_PRIVATE_TABLE if FORMATS[state.mode].is_private else PERMISSIONS
-    return tuple(right for right, (holders, _) in PERMISSIONS.items() if right in possible and holders & special)
+    ranks, possible = _special_ranks(room, connection), AT_A_PRIVATE_TABLE if room.format.is_private else PERMISSIONS
+    return tuple(right for right, (holders, _) in PERMISSIONS.items() if right in possible and holders & ranks)
 
 
-def ranks_of(
-    state: RoomState,
-    screen: ScreenId,
-    hosts: Collection[ScreenId | None],
-    has_chair: bool,
-    players: Collection[ScreenId],
-) -> set[Rank]:
+def _special_ranks(room: RoomContext, connection: Connection) -> set[Rank]:
+    screen, match = connection.screen, room.match_of(connection)
     fits: dict[Rank, bool] = {
-        "anyone": True,
-        "unbarred": not state.screens[screen].barred,
-        "player": has_chair,
-        "lone_player": len(players) == 1 and screen in players,
-        "host": screen in hosts,
-        "owner": screen == state.owner,
+        "player": bool(connection.chairs),
+        "lone_player": bool(match and match.players == {screen}),
+        "host": screen in (room.roles.host, room.roles.leader),
+        "keeper": screen in (room.state.console, room.state.screen_of(room.state.host)),
     }
     return {rank for rank, holds in fits.items() if holds}

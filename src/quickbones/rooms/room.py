@@ -1,39 +1,26 @@
-"""A table as people know it: a code, those who have joined, the next line-up, and the match on show.
+"""A table as people know it: a code, those who have joined, the next line-up, and its matches.
 
 Each public method takes one thing that happened, with the time, and returns the effects. All have the same three
-steps: play the match up to now, make the change, and `_settle` whatever follows from it.
+steps: play the matches up to now, make the change, and `_settle` whatever follows from it.
 """
 
-from collections.abc import Sequence
-
-from msgspec.structs import replace
+from collections.abc import Mapping, Sequence
 
 from quickbones.core.play import NEVER, Ms
 from quickbones.core.wording import Wording, phrase
-from quickbones.games import ALL_GAMES
-from quickbones.match.record import Record, Replayer
-from quickbones.protocol.messages import Denied, Done, Notice, PauseInfo, PauseReason, Pings, RoomInfo, Welcome
-from quickbones.protocol.requests import Act, Create, Join, Probe, Request, SendCheer, Sync
-from quickbones.rooms import permissions
+from quickbones.match.record import Replayer
+from quickbones.protocol.messages import Denied, Done, Notice, Pings
+from quickbones.protocol.requests import Act, Create, Join, Knock, Probe, Request, SendCheer, Sync
+from quickbones.rooms import handlers, permissions
+from quickbones.rooms.announcer import Announcer
 from quickbones.rooms.config import RoomConfig
 from quickbones.rooms.context import RoomContext
-from quickbones.rooms.describe import room_info
-from quickbones.rooms.effects import Connection, Effect, ReportSent, SaveRoom, Send, SendNow
-from quickbones.rooms.handlers import obey
+from quickbones.rooms.effects import Connection, Effect, ReportSent, SaveRoom, Send, SendNow, ShowPaused
 from quickbones.rooms.night import progress, turns
 from quickbones.rooms.night.results import Results
-from quickbones.rooms.people import arrivals, hosts, seats
-from quickbones.rooms.play import pausing, settling
-from quickbones.rooms.state import MatchState, RoomState
-
-CROWD = 16
-"""With more screens than this, changes are gathered and announced together, after CROWD_MS_EACH for each screen."""
-CROWD_MS_EACH = 4
-
-
-def replayer_for(saved: MatchState, heading: Record) -> Replayer:
-    """For a saved match's entries. The players come from the room, which also knows the latest stand-ins."""
-    return Replayer(replace(heading, players=saved.players()), ALL_GAMES)
+from quickbones.rooms.people import arrivals, door, hosts, seats
+from quickbones.rooms.play import pausing, settling, starting
+from quickbones.rooms.state import RoomState
 
 
 class Room:
@@ -42,31 +29,24 @@ class Room:
         config: RoomConfig,
         state: RoomState,
         results: Results | None = None,
-        replayed: Replayer | None = None,
+        replayed: Mapping[str, Replayer] | None = None,
         trouble: Wording | None = None,
     ) -> None:
-        """For a room that was saved, `replayed` has played its match's entries. That match comes back paused.
+        """For a room that was saved, `replayed` has each match played up to its last entry. They come back paused.
 
-        If the match could not be read back, the table opens without it.
+        The table opens without any match that could not be read back.
         """
-        results = results or Results()
+        results, replayed = results or Results(), replayed or {}
         progress.follow_results(state, results.all)
         self.context = RoomContext(config, state, results)
-        self._has_lost_match = False
         self.context.trouble = trouble
-        self._announce_at: Ms = NEVER
+        self.announcer = Announcer(self.context)
         self._settle_at: Ms = NEVER
-        """When time alone will change the host or the pause."""
-        if replayed and state.match:
-            self.context.show_match(replayed.match, replayed.counts)
-            if not (replayed.match.outcome or state.match.hold or state.match.paused == "away"):
-                reason: PauseReason = "closed" if state.match.paused == "closed" else "restart"
-                self.context.interruption = pausing.Interruption(reason)
-        elif state.match:
-            self._has_lost_match = all(result.match != state.match.id for result in results.all)
-            state.match = None
-        self.last_told: RoomInfo | None = room_info(self.context, 0) if trouble else None
-        """The latest `room` message to have left. A driver whose saves can fail keeps it up to date."""
+        """When time alone will change the host or a pause."""
+        self._has_lost_match = bool(state.matches.keys() - replayed.keys() - {each.match for each in results.all})
+        state.matches = {key: match for key, match in state.matches.items() if key in replayed}
+        for key, replayer in replayed.items():
+            settling.open_match(self.context, key, replayer.match, replayer.counts).come_back()
 
     @property
     def state(self) -> RoomState:
@@ -74,30 +54,32 @@ class Room:
 
     @property
     def connections(self) -> Sequence[Connection]:
-        """Those of screens, without the owner's bots."""
-        return tuple(self.context.present.values())
+        """Those of screens and of callers at the door, without the owner's bots."""
+        return (*self.context.present.values(), *self.context.door)
 
     @property
     def next_wake(self) -> Ms:
         """When `wake` must next be called, or NEVER. Any call can change it."""
-        match = self.context.match
-        return min(match.next_wake if match else NEVER, self._settle_at, self._announce_at)
+        wake = min(self._settle_at, self.announcer.due)
+        for match in self.context.matches.values():
+            wake = min(wake, match.next_wake)
+        return wake
 
     def enter(self, connection: Connection, request: Create | Join, now: Ms) -> list[Effect]:
         """A `create` is for a room from `arrivals.new_table`. Raises Denied, with nothing changed."""
         context = self.context
-        token = arrivals.admit(context, connection, request)
+        connection.takes_changes = request.takes_changes
+        with context.all_or_nothing():
+            token = None if door.receive(context, connection, request) else arrivals.admit(context, connection, request)
         self._play(now)
-        arrivals.connect(context, connection)
-        progress.reopen(context)
-        welcome = Welcome(context.state.code, token, connection.screen, context.config.build)
-        context.answer(welcome, connection)
+        if token:
+            arrivals.connect(context, connection, token)
         if isinstance(request, Create) and context.format.starts_at_once:
-            context.start_match()
-        self._settle(now, newcomer=connection)
-        if context.trouble:
+            starting.begin_matches(context)
+        self._settle(now, coming_or_going=connection)
+        if token and context.trouble:
             self._tell_of_trouble((connection,))
-        if self._has_lost_match:
+        if token and self._has_lost_match:
             self._has_lost_match = False
             context.tell(connection.screen, phrase("The game in play was damaged. All the finished ones are safe."))
         return self._confirm(connection, request)
@@ -109,32 +91,31 @@ class Room:
                 self._act(connection, request, now)
                 return context.take_effects()
             self._play(now)
-            self._obey(connection, request, now)
+            self._handle(connection, request, now)
         except Denied as denial:
             return self.deny(connection, denial, request.ref)
         return context.take_effects() if isinstance(request, Probe) else self._confirm(connection, request)
 
     def deny(self, connection: Connection, denial: Denied, ref: int | None = None) -> list[Effect]:
         """Sends an error, in order with the room's other messages."""
-        context = self.context
-        context.answer(denial.answer(ref), connection)
-        return context.take_effects()
+        self.context.answer(denial.answer(ref), connection)
+        return self.context.take_effects()
 
     def wake(self, now: Ms) -> list[Effect]:
-        context = self.context
         self._play(now)
         if now >= self._settle_at:
             self._settle(now)
-        if now >= self._announce_at:
-            self._announce(now)
-        return context.take_effects()
+        if now >= self.announcer.due:
+            self.announcer.announce(now)
+        return self.context.take_effects()
 
     def disconnect(self, connection: Connection, now: Ms) -> list[Effect]:
         context = self.context
-        if context.is_present(connection):
+        if context.is_present(connection) or connection in context.door:
             self._play(now)
-            del context.present[connection.screen]
-            self._settle(now)
+            if not context.door.pop(connection, None):
+                del context.present[connection.screen]
+            self._settle(now, coming_or_going=connection)
         return context.take_effects()
 
     def measured(self, connection: Connection, round_trip: Ms, now: Ms) -> list[Effect]:
@@ -143,9 +124,7 @@ class Room:
         connection.round_trip = round_trip
         if connection.link:
             connection.link.measure(round_trip)
-        interruption = context.interruption
-        if interruption and context.is_present(connection) and connection.screen not in interruption.heard:
-            interruption.heard.add(connection.screen)
+        if context.is_present(connection) and arrivals.hear_from(context, connection.screen):
             self._settle(now)
         return context.take_effects()
 
@@ -153,11 +132,10 @@ class Room:
         """The driver did not run between these times. Call this before anything else, and then ping everyone."""
         context = self.context
         self._play(since)
-        if match := context.live:
-            if context.interruption:
-                context.interruption = pausing.Interruption(context.interruption.reason)
-            elif not match.state.paused:
-                context.interruption = pausing.Interruption("sleep")
+        for match in context.live:
+            if match.interruption or not match.state.paused:
+                match.interruption = pausing.Interruption(match.interruption.reason if match.interruption else "sleep")
+        if context.live:
             self._settle(now)
         return context.take_effects()
 
@@ -166,29 +144,41 @@ class Room:
         context = self.context
         self._play(now)
         context.trouble = trouble
-        if context.live:
+        if context.live or context.door:
             self._settle(now)
         if trouble:
-            self._tell_of_trouble(self.connections)
+            self._tell_of_trouble(tuple(context.present.values()))
         return context.take_effects()
 
     def reconfigure(self, config: RoomConfig, now: Ms) -> list[Effect]:
         """The server's addresses have changed."""
         self._play(now)
         self.context.config = config
-        self._announce(now)
+        self.announcer.note_change(now, is_urgent=True)
         return self.context.take_effects()
 
     def bot_failed(self, connection: Connection, why: Wording, now: Ms) -> list[Effect]:
         self._play(now)
-        if match := self.context.live:
+        if (match := self.context.match_of(connection)) and not match.is_over:
             match.bot_failed(connection, why)
             self._play(now)
         return self.context.take_effects()
 
+    def match_deleted(self, match: str, now: Ms) -> list[Effect]:
+        """A finished one, by the server's owner."""
+        progress.drop_result(self.context, match)
+        self._settle(now)
+        return self.context.take_effects()
+
+    def let_in(self, knock: int, now: Ms) -> list[Effect]:
+        """By the server's owner. Raises Denied."""
+        door.answer(self.context, knock, agree=True, by=None)
+        self._play(now)
+        self._settle(now)
+        return self.context.take_effects()
+
     def frame_left(self, sent: ReportSent, now: Ms) -> None:
-        match = self.context.match
-        if match and match.state.id == sent.match:
+        if match := self.context.matches.get(sent.match):
             stamp = sent.seq, now
             match.runner.mark_sent(*stamp)
             for connection in sent.to:
@@ -198,126 +188,117 @@ class Room:
         present = self.context.present
         return Pings({screen: each.round_trip for screen, each in present.items() if each.round_trip is not None})
 
-    def match_deleted(self, match: str, now: Ms) -> list[Effect]:
-        """A finished one, by whoever runs the server."""
-        progress.drop_result(self.context, match)
-        self._settle(now)
-        return self.context.take_effects()
-
     def close(self, *, by_owner: bool = False) -> list[Effect]:
         """The room leaves memory. A match that was running comes back as interrupted."""
         context = self.context
-        if match := context.live:
+        for match in context.live:
             match.save_heading()
             if by_owner and not match.state.paused:
                 match.state.paused = "closed"
                 context.effects.append(SaveRoom(context.state))
-        self._announce_at = self._settle_at = NEVER  # Woken again, it would save itself over what has come since.
-        context.present.clear()
-        context.hide_match()
+        for match in context.matches.values():
+            match.close()
+        context.matches, context.present, context.door = {}, {}, {}
+        self._settle_at = self.announcer.due = NEVER  # Woken again, it would save itself over what has come since.
         return context.take_effects()
 
     def _act(self, connection: Connection, request: Act, now: Ms) -> None:
-        match = self.context.match
-        if not match:
+        if not (match := self.context.match_of(connection)):
             raise Denied("no_match", phrase("No match is being played."))
         if request.seat not in connection.chairs:
             raise Denied("not_allowed", permissions.PERMISSIONS["act"][1])
         match.act(connection, request, now)
         self._play(now)
 
-    def _obey(self, connection: Connection, request: Request, now: Ms) -> None:
+    def _handle(self, connection: Connection, request: Request, now: Ms) -> None:
         context = self.context
-        if not context.is_present(connection):
-            raise Denied("not_allowed", permissions.PERMISSIONS["look_after_self"][1])
-        if isinstance(request, Probe):
+        if isinstance(request, Probe) and (context.is_present(connection) or connection in context.door):
             context.answer(Done(request.ref), connection)
+        elif connection in context.door:
+            if isinstance(request, Knock):
+                door.knock(context, connection, request)
+                self._settle(now)
+            elif not isinstance(request, Sync):
+                raise Denied("not_allowed", phrase("You have not been let in yet."))
+        elif not context.is_present(connection):
+            raise Denied("not_allowed", permissions.PERMISSIONS["look_after_self"][1])
         elif isinstance(request, Sync) and context.trouble:
             self._tell_of_trouble((connection,))
         elif isinstance(request, Sync):
-            self._show((connection,), now)
+            self.announcer.show((connection,), now)
         else:
-            obey(context, connection, request)
+            handlers.handle(context, connection, request)
             if not isinstance(request, SendCheer):  # It changes nothing.
                 self._settle(now)
 
     def _confirm(self, connection: Connection, request: Request) -> list[Effect]:
         context = self.context
-        if request.ref is not None and context.is_present(connection):
-            context.effects.append(Send(Done(request.ref), (connection,)))
+        if request.ref is not None:
+            # It comes last, unless the request has ended this very connection.
+            is_open = context.is_present(connection) or connection in context.door
+            context.effects.insert(len(context.effects) if is_open else 0, Send(Done(request.ref), (connection,)))
         return context.take_effects()
 
     def _play(self, now: Ms) -> None:
-        """Let the match run up to now, and follow up whatever it did by itself."""
-        context = self.context
-        if not (match := context.match):
-            return
-        match.advance(now)
-        if match.has_result:
-            return
-        if match.match.outcome:
-            match.has_result = True
-            progress.take_result(context, match)
-            match.save_heading()
-            match.dismiss_bots()
-            self._settle(now, at_once=True)
-        elif match.runner.paused and not (match.state.paused or context.interruption):
-            match.state.hold = "idle"
-            self._settle(now)
-        elif match.notices:
-            self._settle(now)
+        """Let the matches run up to now, and follow up whatever they did by themselves."""
+        has_changed = has_ended = False
+        for match in self.context.matches.values():
+            match.advance(now)
+            if match.has_result:
+                continue
+            if match.is_over:
+                progress.take_result(self.context, match)
+                match.finish()
+                has_ended = True
+            elif match.runner.paused and not (match.state.paused or match.interruption):
+                match.state.hold, has_changed = "idle", True
+            elif match.notices:
+                has_changed = True
+        if has_changed or has_ended:
+            self._settle(now, is_urgent=has_ended)
 
-    def _settle(self, now: Ms, *, newcomer: Connection | None = None, at_once: bool = False) -> None:
-        """Bring seats, chairs, the host and the pause into line with a change. Then save it, and tell everyone."""
-        context, state = self.context, self.state
+    def _settle(self, now: Ms, *, coming_or_going: Connection | None = None, is_urgent: bool = False) -> None:
+        """Bring matches, seats, chairs, roles and pauses into line with a change. Then save it, and tell everyone."""
+        context, state, roles = self.context, self.state, self.context.roles
+        if context.door:
+            self._settle_roles()  # Whether it opens depends on whether there is a host.
+        newcomers = door.open_for_those_who_may_enter(context)
+        settling.open_and_close_matches(context)
         turns.seat_next(context)
-        reseated = settling.seat_screens(context)
-        self._settle_host(now)
+        reseated = settling.attach_screens(context)
+        self._settle_roles()
         seats.keep_an_official(state)
-        paused_or_resumed = settling.pause_or_resume(context, now)
-        if context.interruption and context.interruption.ends_at:
-            self._settle_at = min(self._settle_at, context.interruption.ends_at)
-        state.active_at = int(context.config.date())
+        door.tell_callers(context)
+        stirred = [match for match in context.live if settling.pause_or_resume(context, match, now)]
+        self._settle_at = self._next_settling(now)
+        if context.present or (coming_or_going and coming_or_going.screen):  # Calling at the door is no use of it.
+            state.active_at = context.date
         context.effects.append(SaveRoom(state))
-        owed_a_frame = list(dict.fromkeys([*reseated, *filter(None, [newcomer])]))
-        if match := context.match:
-            owed_a_frame += [each for each in match.viewers if not each.screen and each.last_frame == (0, 0)]
-        if paused_or_resumed or at_once or len(context.present) <= CROWD:
-            self._announce(now)
-            if match:
-                match.show(match.viewers if paused_or_resumed else owed_a_frame, now)
-        else:
-            # N arrivals, each told to N screens in a message that lists N people, would cost N cubed.
-            self._announce_at = min(self._announce_at, now + CROWD_MS_EACH * len(context.present))
-            self._show(owed_a_frame, now)
-        while match and match.notices:
-            context.effects.append(Send(Notice.of(match.notices.pop(0)), self.connections))
 
-    def _settle_host(self, now: Ms) -> None:
-        context, date = self.context, int(self.context.config.date())
-        context.host = hosts.settle_host(context.state, context.present, context.players if context.live else (), date)
-        context.leader = hosts.leader(context.state, context.present, context.host)
-        left = hosts.ABANDONED_SECONDS - hosts.seconds_unhosted(context.state, date)
-        self._settle_at = now + 1000 * left if context.present and not context.host and left > 0 else NEVER
+        is_minor = coming_or_going is not None and roles == context.roles and self._is_onlooker(coming_or_going)
+        if coming_or_going and context.is_present(coming_or_going):
+            newcomers.append(coming_or_going)
+        owed = [*reseated, *newcomers, *(each for match in stirred for each in match.viewers)]
+        self.announcer.note_change(now, owed, is_urgent=is_urgent or bool(stirred), is_minor=is_minor)
+        for match in context.matches.values():
+            while match.notices:
+                context.effects.append(Send(Notice.of(match.notices.pop(0)), match.screens))
 
-    def _announce(self, now: Ms) -> None:
+    def _settle_roles(self) -> None:
         context = self.context
-        self._announce_at = NEVER
-        if recipients := context.match.viewers if context.match else self.connections:
-            context.effects.append(Send(room_info(context, now), recipients))
+        context.roles = hosts.settle_roles(context.state, context.present, context.playing, context.date)
 
-    def _show(self, recipients: Sequence[Connection], now: Ms) -> None:
+    def _next_settling(self, now: Ms) -> Ms:
         context = self.context
-        if recipients:
-            context.effects.append(Send(room_info(context, now), recipients))
-            if context.match:
-                context.match.show(recipients, now)
+        left = hosts.ABANDONED_SECONDS - hosts.seconds_unhosted(context.state, context.date)
+        abandoned_at = now + 1000 * left if self.connections and not context.roles.host and left > 0 else NEVER
+        return min([abandoned_at, *(each.interruption.ends_at or NEVER for each in context.live if each.interruption)])
+
+    def _is_onlooker(self, connection: Connection) -> bool:
+        state, screen = self.state, self.state.screens.get(connection.screen)
+        own = {person.id for person in state.people_on(connection.screen)}
+        return not (screen and screen.is_tv) and own.isdisjoint([*state.lineup.in_line, *self.context.playing])
 
     def _tell_of_trouble(self, recipients: Sequence[Connection]) -> None:
-        """This overtakes messages that wait for the disk, so it shows the table as it was last saved, and paused."""
-        context, told = self.context, self.last_told
-        assert context.trouble
-        if told and told.match and not told.match.outcome:
-            paused = replace(told.match, pause=PauseInfo(reason="storage", awaited=[], ends_in=None))
-            context.effects.append(SendNow(replace(told, match=paused), recipients))
-        context.effects.append(SendNow(Notice.of(context.trouble), recipients))
+        assert self.context.trouble
+        self.context.effects += ShowPaused(recipients), SendNow(Notice.of(self.context.trouble), recipients)

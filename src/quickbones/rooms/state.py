@@ -1,21 +1,21 @@
 """What is saved of a room. A screen holds people, and a person sits in a chair for one match."""
 
-from collections.abc import Container
-from typing import Literal, NewType
+from collections.abc import Container, Iterator
+from typing import Literal
 
 from msgspec import Struct, field
 
 from quickbones.core.game import AnyBaseGame
-from quickbones.core.looks import Look
+from quickbones.core.identity import Identity
 from quickbones.core.options import Value, parse_settings
 from quickbones.games import ALL_GAMES, find_any_game
 from quickbones.match.record import Player, StandInSpell
 from quickbones.protocol.messages import Bar, PauseReason
-from quickbones.protocol.night import Face, Level, Rota
+from quickbones.protocol.night import Level
 from quickbones.protocol.requests import Mode
-
-PersonId = NewType("PersonId", int)
-ScreenId = NewType("ScreenId", int)
+from quickbones.rooms.ids import PersonId, ScreenId
+from quickbones.rooms.night.rotas import AnyRota
+from quickbones.rooms.night.rotas.rota import Together
 
 Hold = Literal["host", "asked", "idle"]
 """A pause that lasts until someone ends it."""
@@ -29,46 +29,42 @@ class Reclaim(Struct, frozen=True):
 
 
 class Screen(Struct, omit_defaults=True):
-    """A browser or a program, known by its token. The protocol calls it a member."""
+    """A browser or a program, known by its token. It is only how its people are here."""
 
     token_hash: str
     is_tv: bool = False
     bot: str | None = None
     """The label of the program that plays here."""
-    barred: Bar | None = None
     reclaim: Reclaim | None = None
-    regains_table: bool = False
-    """It owned the table, and its person was moved to another screen while it was away. Returning makes it owner."""
 
 
 class Person(Struct, omit_defaults=True):
-    """Someone at this table, for as long as they stay. A bot that the server plays has no screen."""
+    """Someone at this table. A bot that the server plays has no screen."""
 
     id: PersonId
-    name: str
-    named: bool = False
-    """False while the name is one that the table made up."""
+    who: Identity
     screen: ScreenId | None = None
-    bot: str | None = None
     handicaps: dict[str, int] = {}
-    look: Look = Look()
     level: Level = "easygoing"
     catch_up: dict[str, int] = {}
     """By game, the milliseconds that tonight's results add to their level's."""
+    barred: Bar | None = None
+    was_in_line: bool = False
+    """When they were removed, so that they are again when they are let back."""
+    former_token: str | None = None
+    """The hash of the one that they were moved from without its consent. It can take them back unasked."""
 
 
 class Chair(Struct, omit_defaults=True):
-    """A place in one match. It keeps its own copy of the name and look, since its person may leave."""
+    """A place in one match."""
 
     person: PersonId | None
     """None for a bot that only makes up the numbers."""
-    name: str
-    named: bool = False
-    bot: str | None = None
+    who: Identity
+    """A copy, since its person may leave."""
     by_screen: bool = False
     """Whether a screen plays it, and not the server."""
     stand_ins: list[StandInSpell] = []
-    look: Look = Look()
     absent: bool = False
     """Set as the match ends, if its person made no move and is away."""
 
@@ -79,16 +75,23 @@ class Chair(Struct, omit_defaults=True):
 
 
 class MatchState(Struct, omit_defaults=True):
-    """What the room saves of the match on show. The moves are saved separately."""
+    """What the room saves of a match that is in play, or whose result is still up. The moves are saved separately."""
 
     id: str
     chairs: list[Chair]
     hold: Hold | None = None
     paused: PauseReason | None = None
 
+    @property
+    def people(self) -> list[PersonId]:
+        return [chair.person for chair in self.chairs if chair.person]
+
     def players(self) -> tuple[Player, ...]:
         """As a record names them."""
-        return tuple(Player(chair.name, chair.bot, tuple(chair.stand_ins), chair.look) for chair in self.chairs)
+        return tuple(
+            Player(each.who.name, each.who.bot, tuple(each.stand_ins), each.who.look, each.who.name_wording)
+            for each in self.chairs
+        )
 
 
 class Lineup(Struct, omit_defaults=True):
@@ -99,7 +102,7 @@ class Lineup(Struct, omit_defaults=True):
     seated: list[PersonId] = []
     waiting: list[PersonId] = []
     official: PersonId | None = None
-    rota: Rota = "together"
+    rota: AnyRota = Together()
 
     def __post_init__(self) -> None:
         parse_settings(find_any_game(self.game_name).setup.options, self.settings)  # It may come from a damaged file.
@@ -118,28 +121,8 @@ class Lineup(Struct, omit_defaults=True):
         return [*self.seated, *self.waiting]
 
     @property
-    def takes_turns(self) -> bool:
-        """Whether a rota chooses who sits."""
-        return self.rota != "together"
-
-    @property
     def capacity(self) -> int:
         return self.game.setup.seats[-1] + bool(self.official_title)
-
-
-class Decision(Struct, frozen=True):
-    winner: PersonId
-    match: str | None
-    """None for a walkover."""
-
-
-class Knockout(Struct, frozen=True):
-    places: tuple[PersonId | None, ...]
-    """The first round, two by two. None is a bye."""
-    decided: dict[int, Decision] = {}
-    """By the number of the tie."""
-    undecided: tuple[str, ...] = ()
-    """Its other matches: those that were drawn, and those whose ties were opened again."""
 
 
 class Night(Struct, omit_defaults=True):
@@ -147,10 +130,8 @@ class Night(Struct, omit_defaults=True):
 
     number: int = 1
     is_finished: bool = False
-    knockouts: list[Knockout] = []
-    """Those that were won and put aside and, once the night is over, the one that it ended in."""
-    faces: dict[PersonId, Face] = {}
-    """Of those in them."""
+    rotas: list[AnyRota] = []
+    """Those that may give it its places: knockouts that were won and put aside, and the one that it ended in."""
     announced: dict[str, dict[PersonId, int]] = {}
     """By match, the points of a night that was over before database version 3, when they were counted another way."""
 
@@ -161,23 +142,28 @@ class RoomState(Struct, omit_defaults=True):
     lineup: Lineup
     day: str | None = None
     people: dict[PersonId, Person] = {}
+    departed: dict[PersonId, Person] = {}
+    """Those who have results and have left. They can come back as themselves."""
+    aliases: dict[PersonId, PersonId] = {}
+    """Newcomers who played, and then turned out to be someone who was here before."""
     screens: dict[ScreenId, Screen] = {}
     last_person: int = 0
     last_screen: int = 0
-    owner: ScreenId | None = None
-    """The host whenever it is connected."""
+    host: PersonId | None = None
+    """They run the table whenever they are here, with a seat or without."""
+    console: ScreenId | None = None
+    """The TV that opened the table, or that the host's own screen became. It has the host's rights too."""
     unhosted_since: int | None = None
     """Unix seconds."""
     active_at: int | None = None
     """Unix seconds: when anything last changed."""
     locked: bool = False
-    match: MatchState | None = None
+    matches: dict[str, MatchState] = {}
+    """Oldest first."""
+    starts: tuple[int, int] = (0, 0)
+    """A day's number, and how many matches were started on it."""
     night: Night = field(default_factory=Night)
     catches_up: bool = False
-    knockout: Knockout | None = None
-    """From its first match on."""
-    knockout_faces: dict[PersonId, Face] = {}
-    """Those in the bracket, who stay on it after they leave."""
     ready: list[PersonId] | None = None
     """While the next game is being taught, those who have said that they are ready."""
 
@@ -186,8 +172,20 @@ class RoomState(Struct, omit_defaults=True):
         if not (self.people.keys() >= set(self.lineup.in_line) and self.screens.keys() >= holders):
             raise ValueError("it names someone who is not at the table")  # It may come from a damaged file.
 
+    @property
+    def chairs(self) -> Iterator[Chair]:
+        return (chair for match in self.matches.values() for chair in match.chairs)
+
+    def known(self, person: PersonId | None) -> Person | None:
+        """Whether or not they have left."""
+        return None if person is None else self.people.get(person) or self.departed.get(person)
+
     def people_on(self, screen: ScreenId | None) -> list[Person]:
         return [person for person in self.people.values() if screen is not None and person.screen == screen]
+
+    def bar_on(self, screen: ScreenId | None) -> Bar | None:
+        """A screen's people are barred together, or one of them could play for another."""
+        return next((person.barred for person in self.people_on(screen) if person.barred), None)
 
     def is_away(self, person: PersonId, present: Container[ScreenId]) -> bool:
         """A bot that the server plays never is."""
@@ -196,5 +194,5 @@ class RoomState(Struct, omit_defaults=True):
 
     def screen_of(self, person: PersonId | None) -> ScreenId | None:
         """None for a bot that the server plays, and for someone who has left or been put out."""
-        screen = self.people[person].screen if person in self.people else None
-        return None if screen is None or self.screens[screen].barred == "table" else screen
+        known = None if person is None else self.people.get(person)
+        return known.screen if known and known.barred != "table" else None

@@ -10,9 +10,7 @@ from quickbones.server.config import ServerConfig
 from quickbones.server.http import static
 from quickbones.server.http.answers import errors_as_json
 from quickbones.server.http.api import Api
-from quickbones.server.http.match_api import MatchApi
 from quickbones.server.http.owner_api import OwnerApi
-from quickbones.server.http.table_api import TableApi
 from quickbones.server.limits import Allowances
 from quickbones.server.registry import RoomRegistry
 from quickbones.server.sharing.reach import Reach
@@ -38,8 +36,7 @@ def create_app(config: ServerConfig) -> web.Application:
     registry, quick, slow = RoomRegistry(config), Worker(niceness=5), Worker(niceness=15)
     key = owner_key(config.data)
     calls = Allowances(config.limits.api_calls)
-    sockets, api, matches = Sockets(registry), Api(registry, quick, calls), MatchApi(registry.store, quick, slow, calls)
-    tables = TableApi(registry, quick, slow, calls, key)
+    sockets = Sockets(registry)
     app = web.Application(middlewares=[errors_as_json], client_max_size=config.limits.message_bytes)
     app[REGISTRY] = registry
     reach = app[REACH] = Reach(registry)
@@ -49,26 +46,15 @@ def create_app(config: ServerConfig) -> web.Application:
     async def index(request: web.Request) -> web.Response:
         return static.index(request, registry.config.public_url or requested_url(request))
 
+    app.add_routes(Api(registry, quick, slow, calls, key).routes())
     app.add_routes(OwnerApi(app[OWNER_KEY], registry, reach, slow, calls).routes())
     app.add_routes(
         [
             web.get("/", index),
             web.get("/web/{path:.+}", static.shell_file),
             web.get("/games/{game}/web/{path:.+}", static.game_file),
-            web.get("/healthz", api.health),
             web.get("/ws", sockets.handle),
             web.get("/api/origin", sockets.check_origin),
-            web.get("/api/build", api.build),
-            web.get("/api/games", api.games),
-            web.get("/api/qr", api.qr),
-            web.post("/api/games/{game}/practice", api.practice),
-            web.get("/api/matches/{match}/record", matches.record),
-            web.get("/api/matches/{match}/summary", matches.summary),
-            web.get("/api/matches/{match}/pages/{number:[0-9]{1,9}}", matches.page),
-            web.post("/api/played", tables.played),
-            web.get("/api/tables/{code}", tables.club),
-            web.get("/api/tables/{code}/results.csv", tables.results),
-            web.get("/api/tables/{code}/nights/{number:[0-9]{1,9}}/awards", tables.awards),
         ]
     )
 

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-import secrets
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from time import perf_counter
 from typing import TypeVar
@@ -14,23 +14,20 @@ import msgspec
 from quickbones.core.errors import StorageError
 from quickbones.core.play import Ms
 from quickbones.core.wording import phrase
-from quickbones.match.record import Replayer
 from quickbones.protocol.messages import Denied
 from quickbones.protocol.requests import Create, Join
-from quickbones.rooms.codes import CODE_LENGTH, CODE_LETTERS, no_table, tidy
+from quickbones.rooms.codes import no_table, tidy
 from quickbones.rooms.effects import Connection
-from quickbones.rooms.night.results import Results
-from quickbones.rooms.people.arrivals import new_table
 from quickbones.rooms.people.roster import screen_with
-from quickbones.rooms.room import Room, replayer_for
-from quickbones.rooms.state import MatchState
+from quickbones.rooms.room import Room
 from quickbones.server.addresses import THIS_MACHINE
 from quickbones.server.clock import Clock
 from quickbones.server.config import ServerConfig
 from quickbones.server.limits import Allowances, CodeGuesses
 from quickbones.server.room_driver import RoomDriver
 from quickbones.server.workers.bot_processes import BotProcesses
-from quickbones.store.reader import DAMAGE
+from quickbones.service import opening
+from quickbones.service.storage import DAMAGE
 from quickbones.store.writer import Gate, Store
 
 HEARTBEAT_SECONDS = 5
@@ -39,10 +36,6 @@ SLICE_SECONDS = 0.001
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
-
-
-def table_closed() -> Denied:
-    return Denied("closed", phrase("Whoever runs this server has closed this table."))
 
 
 class RoomRegistry:
@@ -62,41 +55,35 @@ class RoomRegistry:
         self._guesses = CodeGuesses(config.limits.wrong_codes)
 
     def create(self, connection: Connection, address: str, request: Create) -> RoomDriver:
-        if self.store.trouble:
-            raise Denied("storage", self.store.trouble)
-        state = new_table(self.config, self._spare_code(), request)
+        self.store.check_room()
+        while self._is_taken((room := opening.new_room(self.config, request)).state.code):
+            pass
         if address != THIS_MACHINE and not self._new_tables.spend(address, self._loop.time()):
             why = phrase("Too many tables have been opened from your address. Try again in a minute.")
             raise Denied("slow_down", why)
-        self._guesses.remember(address, state.code, self._loop.time())
-        return self._enter(self._keep(Room(self.config, state)), connection, request)
+        self._guesses.remember(address, room.state.code, self._loop.time())
+        return self._enter(self._keep(room), connection, request)
 
     async def join(self, connection: Connection, address: str, request: Join) -> RoomDriver:
         code = tidy(request.code)
-        try:
-            state = self.rooms[code].room.state if code in self.rooms else self.store.reader.room(code)
-            is_known = state and screen_with(state, request.token)
-            if not is_known:
-                self._count_guess(address, code, is_right=bool(state))
-            if not state:
-                raise Denied("no_table", no_table(code))
-            while code not in self.rooms:
-                if code not in self._restoring:
-                    self._restoring[code] = asyncio.create_task(self._restore(code))
-                await asyncio.shield(self._restoring[code])
-        except DAMAGE as error:
-            log.error("Table %s in %s is damaged: %s", code, self.store.path, error)
-            raise StorageError(phrase("This table’s saved game is damaged, so it cannot be opened.")) from None
+        if not self._knows(code, request.token):
+            self.locate(address, code)
+        while code not in self.rooms:
+            if code not in self._restoring:
+                self._restoring[code] = asyncio.create_task(self._restore(code))
+            await asyncio.shield(self._restoring[code])
         return self._enter(self.rooms[code], connection, request)
 
-    def locate(self, address: str, typed: str) -> str:
-        """The code of a saved table, which is not opened."""
+    def locate(self, address: str, typed: str) -> None:
+        """Raises Denied if there is no such table, or if the address has been guessing."""
         code = tidy(typed)
-        is_right = self.store.reader.has_table(code)
-        self._count_guess(address, code, is_right=is_right)
+        is_right = self._is_taken(code)
+        if not self._guesses.allows(address, code, self._loop.time(), is_right=is_right):
+            raise Denied(
+                "slow_down", phrase("Too many wrong codes have come from your address. Try again in a minute.")
+            )
         if not is_right:
             raise Denied("no_table", no_table(code))
-        return code
 
     def reconfigure(self, config: ServerConfig) -> None:
         now, self.config = self.clock.now(), config
@@ -142,45 +129,29 @@ class RoomRegistry:
         driver.carry_out(driver.room.enter(connection, request, self.clock.now()))
         return driver
 
-    def _count_guess(self, address: str, code: str, *, is_right: bool) -> None:
-        if not self._guesses.allows(address, code, self._loop.time(), is_right=is_right):
-            why = phrase("Too many wrong codes have come from your address. Try again in a minute.")
-            raise Denied("slow_down", why)
+    def _is_taken(self, code: str) -> bool:
+        return code in self.rooms or self.store.reader.has_table(code)
 
-    def _spare_code(self) -> str:
-        while True:
-            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-            if code not in self.rooms and not self.store.reader.has_table(code):
-                return code
+    def _knows(self, code: str, token: str | None) -> bool:
+        with suppress(*DAMAGE):
+            state = self.rooms[code].room.state if code in self.rooms else token and self.store.reader.room(code)
+            return bool(state and screen_with(state, token))
+        return False
 
     async def _restore(self, code: str) -> None:
+        store = self.store
         try:
             async with self.lock(code):
-                await self._read_back(code)
+                await self.wait_until_saved(code)
+                room = await opening.restore(self.config, store.reader, code, _in_slices, store.trouble)
+                room.context.trouble = store.trouble  # It may have begun or ended meanwhile.
+                self._keep(room)
+        except Denied as denial:
+            if denial.__cause__:
+                log.error("Table %s in %s is damaged: %s", code, store.path, denial.__cause__)
+            raise
         finally:
             del self._restoring[code]
-
-    async def _read_back(self, code: str) -> None:
-        store, results = self.store, Results()
-        await self.wait_until_saved(code)
-        if not (state := store.reader.room(code)):
-            raise Denied("no_table", no_table(code))
-        if store.reader.is_closed(code):
-            raise table_closed()
-        await _in_slices(store.reader.results(code), results.add)
-        replayed = await self._replay(code, state.match) if state.match else None
-        self._keep(Room(self.config, state, results, replayed, store.trouble))
-
-    async def _replay(self, code: str, saved: MatchState) -> Replayer | None:
-        reader = self.store.reader
-        try:
-            replayed = replayer_for(saved, reader.heading(saved.id))
-            await _in_slices(reader.entries(saved.id), replayed.play)
-            replayed.check_ending()
-        except DAMAGE as error:
-            log.error("Table %s opens without its match %s, which is damaged: %s", code, saved.id, error)
-            return None
-        return replayed
 
     def _keep(self, room: Room) -> RoomDriver:
         if len(self.rooms) >= self.config.limits.tables:

@@ -9,9 +9,11 @@ from quickbones.core.wording import phrase
 from quickbones.protocol.messages import Denied
 from quickbones.rooms.night import progress
 from quickbones.server.http.answers import HttpError
-from quickbones.server.registry import RoomRegistry, table_closed
+from quickbones.server.registry import RoomRegistry
+from quickbones.service.opening import table_closed
+from quickbones.service.storage import DAMAGE
 from quickbones.store import erasing, schema
-from quickbones.store.reader import DAMAGE, Reader
+from quickbones.store.reader import Reader
 from quickbones.store.schema import Write
 
 TIDY_EVERY_SECONDS = 3600

@@ -8,21 +8,29 @@ import logging
 from collections.abc import Sequence
 from typing import Any
 
-import msgspec
-
 from quickbones.core.play import NEVER, Ms
-from quickbones.protocol.messages import RoomInfo
-from quickbones.protocol.requests import Request
-from quickbones.rooms.effects import Close, Connection, Effect, Log, ReportSent, SaveResult, Send, SendNow, StartBot
+from quickbones.protocol.requests import Ready, Request, Start
+from quickbones.rooms.effects import (
+    Close,
+    Connection,
+    Effect,
+    Log,
+    ReportSent,
+    SaveResult,
+    Send,
+    SendNow,
+    ShowPaused,
+    StartBot,
+)
 from quickbones.rooms.room import Room
 from quickbones.server.clock import Clock
 from quickbones.server.workers.bot_processes import BotProcesses
+from quickbones.service.delivery import Courier
 from quickbones.store.writer import Gate, Store
 
 _AFTER_SAVES = frozenset((Send, ReportSent, Close, StartBot))
 
 log = logging.getLogger(__name__)
-_encode = msgspec.json.Encoder().encode
 
 
 class RoomDriver:
@@ -32,6 +40,7 @@ class RoomDriver:
         self.wake_tick: Ms = NEVER
         self._store = store
         self._bots = bots
+        self._courier = Courier(room, clock.peek)
         self.latest_save: Gate | None = None
         self._held: list[tuple[Gate, list[Effect]]] = []
 
@@ -45,8 +54,8 @@ class RoomDriver:
             kind = type(effect)
             if kind in _AFTER_SAVES:
                 later.append(effect)
-            elif kind is SendNow:
-                self._deliver([Send(effect.message, effect.to)])
+            elif kind is SendNow or kind is ShowPaused:
+                self._courier.deliver([effect])
             elif kind is Log:
                 log.error("%s", effect.text, exc_info=effect.cause)
             else:
@@ -63,6 +72,9 @@ class RoomDriver:
         self.clock.set_wake(self, self.room.next_wake)
 
     def receive(self, connection: Connection, request: Request, now: Ms) -> None:
+        """Raises Denied."""
+        if isinstance(request, Start | Ready):
+            self._store.check_room()
         self.carry_out(self.room.receive(connection, request, now))
 
     def wake(self, now: Ms) -> None:
@@ -78,15 +90,6 @@ class RoomDriver:
 
     def _deliver(self, effects: Sequence[Effect]) -> None:
         for effect in effects:
-            if type(effect) is Send:
-                payload = _encode(effect.message)
-                for connection in effect.to:
-                    connection.peer.send(payload)
-                if type(effect.message) is RoomInfo:
-                    self.room.last_told = effect.message
-            elif type(effect) is ReportSent:
-                self.room.frame_left(effect, self.clock.peek())
-            elif type(effect) is Close:
-                effect.connection.peer.close()
-            elif type(effect) is StartBot:
+            if type(effect) is StartBot:  # First, since the sends that follow may be for it.
                 self._bots.start(effect, self)
+        self._courier.deliver(effects)

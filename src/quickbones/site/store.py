@@ -15,8 +15,11 @@ import msgspec
 from msgspec.structs import replace
 
 from quickbones import old_formats
+from quickbones.core.errors import RecordError
+from quickbones.core.wording import phrase
 from quickbones.match.match import Entry
 from quickbones.match.record import Record, read_record
+from quickbones.protocol.messages import Denied
 from quickbones.rooms.effects import (
     DeleteMatch,
     Save,
@@ -29,6 +32,7 @@ from quickbones.rooms.effects import (
 )
 from quickbones.rooms.night.results import Result
 from quickbones.rooms.state import Night, RoomState
+from quickbones.service.storage import SavedMatch, SavedTable
 
 FORMAT = 2
 """Of a table's rows. One with no such row has format 1."""
@@ -84,39 +88,51 @@ class Store:
         effects: list[Save] = [SaveMatch("", match, replace(record, entries=())), *entries]
         await self._write([change for effect in effects for change in _changes(effect, 0)])
 
-    async def room(self, code: str) -> RoomState | None:
+    async def has_table(self, code: str) -> bool:
+        return f"tables/{code}" in await self._read(f"tables/{code}")
+
+    async def table(self, code: str) -> SavedTable:
         if not await self._one(f"formats/{code}", int):
             await self._upgrade(code)
-        return await self._one(f"tables/{code}", RoomState)
+        if not (state := await self._one(f"tables/{code}", RoomState)):
+            raise Denied("no_table", phrase("That table is not in this browser. This page cannot join other devices."))
+        nights = {night.number: night for night in await self._all(f"nights/{code}/", Night)}
+        return SavedTable(state, False, nights, await self._results(f"results/{code}/"))
 
-    async def results(self, code: str) -> list[Result]:
-        voided = await self._read("voided/")
-        return [each for each in await self._all(f"results/{code}/", Result) if f"voided/{each.match}" not in voided]
-
-    async def past_nights(self, code: str) -> dict[int, Night]:
-        return {night.number: night for night in await self._all(f"nights/{code}/", Night)}
-
-    async def is_void(self, match: str) -> bool:
-        return bool(await self._one(f"voided/{match}", bool))
-
-    async def finished_at(self, match: str) -> int | None:
-        return await self._one(f"matches/{match}/finished_at", int)
-
-    async def record(self, match: str) -> Record | None:
-        """Also of a match that is still being played."""
+    async def match(self, match: str) -> SavedMatch:
         rows = await self._read(f"matches/{match}/")
         if not (heading := rows.get(f"matches/{match}/heading")):
-            return None
-        entries = (msgspec.json.decode(row, type=Entry) for key, row in rows.items() if "/entries/" in key)
-        return replace(read_record(heading.encode()), entries=tuple(entries))
+            why = phrase("That game is not in this browser. To move one, download its moves and open the file.")
+            raise Denied("no_match", why)
+        entries = [row for key, row in rows.items() if "/entries/" in key]
+        return SavedMatch(
+            read_record(heading.encode()),
+            len(entries),
+            lambda start: (msgspec.json.decode(row, type=Entry) for row in entries[start:]),
+            await self._one(f"matches/{match}/finished_at", int),
+            bool(await self._one(f"voided/{match}", bool)),
+        )
+
+    async def result(self, match: str) -> Result | None:
+        return next((result for result in await self._results("results/") if result.match == match), None)
+
+    async def _results(self, prefix: str) -> list[Result]:
+        voided = await self._read("voided/")
+        return [each for each in await self._all(prefix, Result) if f"voided/{each.match}" not in voided]
 
     async def _upgrade(self, code: str) -> None:
-        if state := await self._one(f"tables/{code}", old_formats.Json):
-            results = await self._all(f"results/{code}/", old_formats.Json)
-            nights = old_formats.upgrade_table(state, results, self._date())
-            rows = {f"tables/{code}": state, f"formats/{code}": 2}
-            rows |= {f"nights/{code}/{night['number']:09}": night for night in nights}
-            await self._write([(key, _text(value)) for key, value in rows.items()])
+        if not (state := await self._one(f"tables/{code}", old_formats.Json)):
+            return
+        rows = {key: msgspec.json.decode(row) for key, row in (await self._read(f"results/{code}/")).items()}
+        try:
+            nights = old_formats.upgrade_table(state, list(rows.values()), self._date())
+            for result in rows.values():
+                result["placings"] = list(map(old_formats.upgrade_placing, result["placings"]))
+        except (LookupError, TypeError, AttributeError) as error:
+            raise RecordError(f"This table cannot be upgraded: {error!r}") from None
+        rows |= {f"nights/{code}/{night['number']:09}": night for night in nights}
+        rows |= {f"tables/{code}": state, f"formats/{code}": 2}
+        await self._write([(key, _text(value)) for key, value in rows.items()])
 
     async def _all(self, prefix: str, kind: type[T]) -> list[T]:
         return [msgspec.json.decode(row, type=kind) for row in (await self._read(prefix)).values()]

@@ -9,6 +9,7 @@ from pathlib import Path
 from quickbones.store.folder import RESERVE, create_private
 
 RESERVE_BYTES = 2 << 20
+SPARE_BYTES = 50 << 20
 
 
 def flush(path: Path) -> None:

@@ -29,11 +29,10 @@ SCHEMA = (
         id INTEGER PRIMARY KEY, match TEXT NOT NULL UNIQUE, table_code TEXT, game TEXT NOT NULL,
         finished_at INTEGER, reason TEXT NOT NULL, night INTEGER NOT NULL, is_void INTEGER NOT NULL DEFAULT 0)""",
     "CREATE INDEX results_by_table ON results (table_code)",
-    # Who played. `person` is an id at the result's table.
+    # Who played. `person` is an id at the result's table. `who` is an Identity, repeated in part for queries.
     """CREATE TABLE placings (
-        match TEXT NOT NULL, chair INTEGER NOT NULL, person INTEGER, name TEXT NOT NULL, bot TEXT,
-        score INTEGER, share REAL NOT NULL, bot_share REAL NOT NULL, team INTEGER NOT NULL,
-        colour INTEGER NOT NULL, emblem INTEGER NOT NULL, absent INTEGER NOT NULL DEFAULT 0,
+        match TEXT NOT NULL, chair INTEGER NOT NULL, name TEXT NOT NULL, bot TEXT, person INTEGER, who BLOB NOT NULL,
+        score INTEGER, share REAL NOT NULL, bot_share REAL NOT NULL, team INTEGER NOT NULL, absent INTEGER NOT NULL,
         PRIMARY KEY (match, chair)) WITHOUT ROWID""",
     # A past Night, as JSON, if there is more to it than its results.
     """CREATE TABLE nights (
@@ -87,8 +86,9 @@ def result_rows(code: str, result: Result) -> Iterator[Write]:
     heading = result.match, code, result.game, result.finished_at, result.reason, result.night
     yield "REPLACE INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, 0)", heading
     for chair, placing in enumerate(result.placings):
-        values = result.match, chair, *msgspec.structs.astuple(placing)
-        yield "REPLACE INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values
+        person, who, *rest = msgspec.structs.astuple(placing)
+        values = result.match, chair, who.name, who.bot, person, encode(who), *rest
+        yield "REPLACE INTO placings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values
 
 
 def match_removal(match: str) -> Iterator[Write]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import shutil
 import sqlite3
 import threading
 import time
@@ -13,6 +14,7 @@ from queue import SimpleQueue
 
 from quickbones.core.errors import StorageError
 from quickbones.core.wording import Wording, phrase
+from quickbones.protocol.messages import Denied
 from quickbones.rooms.effects import (
     DeleteMatch,
     Save,
@@ -127,6 +129,13 @@ class Store:
         gate = Gate()
         (self._gathering or self._begin()).waiting.append(partial(self._flusher.then, gate.open))
         return gate
+
+    def check_room(self) -> None:
+        """Before a new table or match. The last of the disk is left for those in play, and for other programs."""
+        if self.trouble or shutil.disk_usage(self.path.parent).free < disk.SPARE_BYTES:
+            raise Denied(
+                "storage", self.trouble or phrase("The server’s disk is nearly full, so no new game can start.")
+            )
 
     async def write(self, writes: Iterable[Write]) -> None:
         """After all that has been saved so far. Returns when they are on the disk, or else held up by trouble."""

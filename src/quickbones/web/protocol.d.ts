@@ -3,6 +3,9 @@
 export type Protocol =
   | Create
   | Join
+  | Knock
+  | AnswerKnock
+  | Watch
   | Act
   | Sync
   | Probe
@@ -32,24 +35,29 @@ export type Protocol =
   | NewNight
   | SendCheer
   | Welcome
+  | Door
+  | Face
+  | Wording
+  | Look
   | RoomInfo
   | FormatInfo
   | MemberInfo
   | PersonInfo
-  | Look
   | ReclaimInfo
+  | KnockInfo
   | SeatInfo
-  | Wording
   | Advice
   | MatchInfo
   | PlayerInfo
   | PauseInfo
   | Outcome
+  | MatchListing
   | PastMatch
   | NightInfo
   | Standing
-  | Face
   | TieInfo
+  | Changes
+  | Change
   | Frame
   | RefusedInfo
   | Race
@@ -226,6 +234,9 @@ export type RealShoveEvent = RealShoveWon | RealShoveUndone | Race;
 export type Request =
   | Create
   | Join
+  | Knock
+  | AnswerKnock
+  | Watch
   | Act
   | Sync
   | Probe
@@ -255,7 +266,19 @@ export type Request =
   | NewNight
   | SendCheer;
 export type Message =
-  Welcome | RoomInfo | Frame | RefusedInfo | TipInfo | Pings | EchoAsked | Cheered | Done | Notice | Error;
+  | Welcome
+  | Door
+  | RoomInfo
+  | Changes
+  | Frame
+  | RefusedInfo
+  | TipInfo
+  | Pings
+  | EchoAsked
+  | Cheered
+  | Done
+  | Notice
+  | Error;
 
 /**
  * Open a table. Every mode but `friends` starts at once, with bots in the preset's other seats.
@@ -270,6 +293,7 @@ export interface Create {
   role?: "play" | "tv";
   emblem?: number | null;
   echoes?: boolean;
+  takes_changes?: boolean;
   ref?: number | null;
 }
 /**
@@ -285,6 +309,31 @@ export interface Join {
   bot?: string | null;
   emblem?: number | null;
   echoes?: boolean;
+  takes_changes?: boolean;
+  waits?: boolean;
+  ref?: number | null;
+}
+/**
+ * At the door: as the person with this `id`, as the one with this `name`, or else as someone new.
+ */
+export interface Knock {
+  type: "knock";
+  id?: number | null;
+  name?: string;
+  ref?: number | null;
+}
+export interface AnswerKnock {
+  type: "answer_knock";
+  id: number;
+  agree: boolean;
+  ref?: number | null;
+}
+/**
+ * Attach the sender to one of the room's matches, whenever it is not playing in another.
+ */
+export interface Watch {
+  type: "watch";
+  match: string;
   ref?: number | null;
 }
 export interface Act {
@@ -495,7 +544,7 @@ export interface Start {
   ref?: number | null;
 }
 /**
- * Put the match away, finished or not.
+ * Put every match away, finished or not.
  */
 export interface ToLobby {
   type: "to_lobby";
@@ -516,14 +565,14 @@ export interface StandIn {
   ref?: number | null;
 }
 /**
- * Give up the sender's seats and token.
+ * Give up the sender's seats and token. Whoever joins under the name of one of its people gets their results.
  */
 export interface Leave {
   type: "leave";
   ref?: number | null;
 }
 /**
- * Put a screen out of the table until it is let back.
+ * Put a screen's people out until they are let back, and lock the table.
  */
 export interface Remove {
   type: "remove";
@@ -536,7 +585,7 @@ export interface LetBack {
   ref?: number | null;
 }
 /**
- * A locked table lets in only the tokens that it knows.
+ * At a locked table, anyone with a token that it does not know must knock.
  */
 export interface SetLock {
   type: "set_lock";
@@ -577,6 +626,7 @@ export interface Ready {
 export interface SetRota {
   type: "set_rota";
   rota: "knockout" | "together" | "winner_stays";
+  side_by_side?: boolean;
   ref?: number | null;
 }
 /**
@@ -631,7 +681,48 @@ export interface Welcome {
   build: string;
 }
 /**
- * The same for everyone in the room. It comes before a match's first frame, and again after its last.
+ * In place of a welcome, for a newcomer who `waits`: the table wants to know who they are. `knock` answers it.
+ */
+export interface Door {
+  type: "door";
+  locked: boolean;
+  people: Face[];
+  knock: number | null;
+  refused: boolean;
+  has_host: boolean;
+}
+/**
+ * Enough to draw a person, who may have left.
+ */
+export interface Face {
+  name: string;
+  named: boolean;
+  name_wording: Wording | null;
+  look: Look;
+  bot: string | null;
+  id: number;
+}
+/**
+ * A sentence that each screen can put into its own language. Its id is the English.
+ */
+export interface Wording {
+  id: string;
+  params?: {
+    [k: string]: string | number;
+  };
+  plural?: string | null;
+  context?: string | null;
+  parts?: {
+    [k: string]: Wording[];
+  };
+  decimals?: string[];
+}
+export interface Look {
+  colour: number;
+  emblem: number;
+}
+/**
+ * The same for all who are attached to one match. It comes before the first frame, and again after the last.
  */
 export interface RoomInfo {
   type: "room";
@@ -646,6 +737,7 @@ export interface RoomInfo {
   members: MemberInfo[];
   people: PersonInfo[];
   reclaims: ReclaimInfo[];
+  knocks: KnockInfo[];
   local_only: boolean;
   lan_url: string | null;
   public_url: string | null;
@@ -665,6 +757,7 @@ export interface RoomInfo {
   problem_wording: Wording | null;
   advice: Advice[];
   match: MatchInfo | null;
+  matches: MatchListing[];
   results: PastMatch[];
   night: NightInfo;
 }
@@ -695,12 +788,13 @@ export interface MemberInfo {
   )[];
 }
 export interface PersonInfo {
-  id: number;
   name: string;
   named: boolean;
+  name_wording: Wording | null;
   look: Look;
-  member: number | null;
   bot: string | null;
+  id: number;
+  member: number | null;
   connected: boolean;
   place: "seated" | "waiting" | "watching";
   barred: ("seat" | "table") | null;
@@ -708,14 +802,15 @@ export interface PersonInfo {
   wins: number;
   level: "easygoing" | "keen" | "sharp";
 }
-export interface Look {
-  colour: number;
-  emblem: number;
-}
 export interface ReclaimInfo {
   member: number;
   id: number;
   instead_of: number | null;
+}
+export interface KnockInfo {
+  id: number;
+  name: string;
+  person: number | null;
 }
 export interface LoopOptions {
   seats: number;
@@ -782,31 +877,20 @@ export interface RealShoveOptions {
   sides: number[];
 }
 export interface SeatInfo {
-  id: number;
   name: string;
-  member: number | null;
+  named: boolean;
+  name_wording: Wording | null;
+  look: Look;
   bot: string | null;
+  id: number;
+  member: number | null;
   connected: boolean;
   label: string;
+  label_wording: Wording | null;
   handicaps: {
     [k: string]: number;
   };
   slowed_ms: number;
-}
-/**
- * A sentence that each screen can put into its own language. Its id is the English.
- */
-export interface Wording {
-  id: string;
-  params?: {
-    [k: string]: string | number;
-  };
-  plural?: string | null;
-  context?: string | null;
-  parts?: {
-    [k: string]: Wording[];
-  };
-  decimals?: string[];
 }
 /**
  * A remark on a table's set-up, with the settings that would follow it, if any.
@@ -830,10 +914,11 @@ export interface MatchInfo {
 export interface PlayerInfo {
   name: string;
   named: boolean;
+  name_wording: Wording | null;
   look: Look;
+  bot: string | null;
   person: number | null;
   member: number | null;
-  bot: string | null;
   connected: boolean;
   stand_in: string | null;
   bot_share: number;
@@ -853,12 +938,18 @@ export interface Outcome {
   scores: number[];
   shares: number[];
 }
+export interface MatchListing {
+  id: string;
+  people: (number | null)[];
+  is_over: boolean;
+}
 export interface PastMatch {
   match: string;
   game: string;
   finished_at: number | null;
   night: number;
   winners: string[];
+  winner_wordings: Wording[];
 }
 export interface NightInfo {
   number: number;
@@ -868,6 +959,7 @@ export interface NightInfo {
   catch_up: boolean;
   rota: "knockout" | "together" | "winner_stays";
   line_ups: number[][];
+  side_by_side: boolean;
   bracket: TieInfo[][];
   learning: number[] | null;
 }
@@ -879,15 +971,6 @@ export interface Standing {
   games: number;
   wins: number;
 }
-/**
- * Enough to draw a person, who may have left.
- */
-export interface Face {
-  id: number;
-  name: string;
-  look: Look;
-  bot: string | null;
-}
 export interface TieInfo {
   /**
    * @minItems 2
@@ -896,6 +979,18 @@ export interface TieInfo {
   sides: [Face | null, Face | null];
   winner: number | null;
   match: string | null;
+}
+/**
+ * In a crowd, for a client that `takes_changes`: the next `room`, as changes to the last, to be made in order.
+ */
+export interface Changes {
+  type: "changes";
+  changes: Change[];
+}
+export interface Change {
+  path: string[];
+  value: unknown;
+  span?: [number, number] | null;
 }
 /**
  * The one shape for playing, joining, watching and replaying.
@@ -1378,6 +1473,7 @@ export interface ReplayPlayer {
   bot: string | null;
   look: Look;
   stand_ins?: StandInSpell[];
+  name_wording?: Wording | null;
   bot_share?: number;
 }
 /**
@@ -1480,6 +1576,7 @@ export interface Club {
   code: string;
   regulars: Regular[];
   nights: PastNight[];
+  before: number | null;
 }
 export interface Regular {
   who: Face;
@@ -1526,6 +1623,7 @@ export interface TableSummary {
   screens: number;
   is_playing: boolean;
   is_closed: boolean;
+  knocks: KnockInfo[];
   used_at: number | null;
 }
 export interface TableDetail {

@@ -5,8 +5,11 @@ import random
 import msgspec
 import pytest
 
+from quickbones.core.identity import Identity
+from quickbones.core.looks import nth_look
 from quickbones.rooms.night.results import Placing, Result
-from quickbones.rooms.night.rotas import knockout, winner_stays
+from quickbones.rooms.night.rotas import bracket as knockout
+from quickbones.rooms.night.rotas import winner_stays
 from quickbones.rooms.night.standings import Standings
 from quickbones.rooms.state import Lineup, Night, RoomState
 from tests.rooms.evenings import count_by_hand, gathering, play, points
@@ -15,11 +18,14 @@ SEEDS = range(40)
 EMPTY = RoomState("BBBBBB", "friends", Lineup("loop"))
 
 
+def who(person):
+    return Identity(name=str(person), named=True, name_wording=None, look=nth_look(person), bot=None)
+
+
 def result(game):
     best = max(score for _, score in game.values())
     placings = (
-        Placing(person, str(person), None, score, float(score == best), 0, team, 0, 0)
-        for person, (team, score) in game.items()
+        Placing(person, who(person), score, float(score == best), 0, team) for person, (team, score) in game.items()
     )
     return Result("match", "loop", 0, "", tuple(placings), 1)
 

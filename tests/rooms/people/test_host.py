@@ -153,12 +153,15 @@ def test_the_host_can_say_no():
 def test_a_forgotten_host_has_the_table_back_but_their_old_token_is_never_beaten():
     table, ann = lobby("loop", "Ann")
     ann.drop()
-    new = table.join()
-    new.ask("reclaim", id=1, instead_of=2)
-    new.ask("answer_reclaim", member=new.member, id=1, agree=True)
-    assert (new.names, new.room["owner"]) == (["Ann"], new.member)
-    assert new.attempt("remove", member=ann.member) == "not_allowed"
-    assert table.rejoin(ann).is_host
+    thief = table.join()
+    thief.ask("reclaim", id=1, instead_of=2)
+    thief.ask("answer_reclaim", member=thief.member, id=1, agree=True)
+    thief.ask("set_lock", locked=True)
+    assert (thief.names, thief.room["owner"]) == (["Ann"], thief.member)
+    back = table.join(token=ann.token, if_unknown="refuse", waits=True)
+    back.ask("knock", id=1)
+    assert (back.room["owner"], thief.ending) == (back.member, "moved")
+    assert table.join(token=thief.token, if_unknown="refuse", waits=True).ending == "unknown_token"
 
 
 def test_nobody_gains_a_second_chair_or_a_removed_persons_place_by_reclaiming():
@@ -166,6 +169,7 @@ def test_nobody_gains_a_second_chair_or_a_removed_persons_place_by_reclaiming():
     assert bob.attempt("reclaim", id=bob.id("Cat"), instead_of=bob.id("Bob")) == "in_play"
     assert bob.attempt("reclaim", id=bob.id("Cat"), instead_of=bob.id("Ann")) == "not_allowed"
     ann.ask("remove", member=dan.member)
+    ann.ask("set_lock", locked=False)
     assert table.join().attempt("reclaim", id=ann.id("Dan")) == "not_allowed"
     assert cat.chairs == [2]
 
@@ -205,7 +209,9 @@ def test_an_old_device_does_not_undo_a_handing_on():
     phone.ask("reclaim", id=1, instead_of=3)
     bob.ask("answer_reclaim", member=phone.member, id=1, agree=True)
     phone.ask("make_host", member=bob.member)
-    assert not table.rejoin(laptop).is_host
+    back = table.join(token=laptop.token, if_unknown="refuse", waits=True)
+    back.ask("knock", id=1)
+    assert back.names == ["Ann", "Bob"] and not back.is_host
 
 
 def test_a_lock_or_a_bar_does_not_outlast_everyone_who_could_lift_it():

@@ -103,7 +103,7 @@ def test_a_stand_in_is_credited_with_its_own_moves_and_no_others():
     table.wait(6000)
     bob = table.rejoin(bob)
     table.play_out(ann, bob)
-    (spell,) = table.room.state.match.chairs[1].stand_ins
+    (spell,) = table.live.state.chairs[1].stand_ins
     first, second = (player["bot_share"] for player in ann.match["players"])
     assert first == spell.start == 0 < second < 0.5 and spell.end
 
@@ -166,7 +166,7 @@ def test_a_crowd_asking_for_one_stand_in_is_told_once():
     table.wait(1000)
     (told,) = (each for each in host.messages[heard:] if each["type"] == "room")
     assert told["match"]["players"][99]["stand_in"] == "medium"
-    assert len(table.room.state.match.chairs[99].stand_ins) == 1
+    assert len(table.live.state.chairs[99].stand_ins) == 1
 
 
 def test_one_more_person_on_a_screen_is_not_whoever_was_watching_there():

@@ -111,6 +111,7 @@ async def test_a_table_that_lets_nobody_in_shows_its_past_only_to_its_own_people
 
     ann, bo, cy = await club.lobby("loop", "Ann Bo Cy")
     await ann.ask("remove", member=cy.member)
+    await ann.ask("set_lock", locked=False)
     assert [await status(), await status(cy.token)] == [200, 403]
     await (ann.ask("set_lock", locked=True) if shut == "locked" else club.as_owner("PUT", f"tables/{ann.code}/closed"))
     for _ in range(2):
@@ -129,6 +130,22 @@ async def test_a_browser_can_ask_which_of_its_games_and_tables_still_stand(club)
     assert (await club.fetch("/api/played", "POST", json={"matches": 1})).status == 400
 
 
+async def test_nights_come_a_page_at_a_time_and_the_regulars_count_them_all(club):
+    ann, _ = await club.lobby("real_shove")
+    for _ in range(23):
+        await ann.ask("start")
+        for kind, fields in (("win", {"side": 0}), ("finish", {})):
+            await ann.act(0, kind, step=ann.view["step"], **fields)
+            await asyncio.sleep(1)
+        await ann.ask("new_night")
+    pages = [(await club.fetch(f"/api/tables/{ann.code}")).json]
+    while pages[-1]["before"]:
+        pages.append((await club.fetch(f"/api/tables/{ann.code}?before={pages[-1]['before']}")).json)
+    assert [len(page["nights"]) for page in pages] == [10, 10, 3]
+    assert [night["number"] for page in pages for night in page["nights"]] == list(range(23, 0, -1))
+    assert pages[0]["regulars"][0]["titles"] == 23
+
+
 @pytest.mark.parametrize("name", ["a;=1+1", 'a;"@x', "a; -1+1"])
 def test_no_formula_begins_after_a_semicolon(name):
     assert as_text(name).partition(";")[2].lstrip('" ').startswith("'")
@@ -145,4 +162,9 @@ async def test_the_routes_are_no_way_round_the_limit_on_guessing_codes(club):
         429,
         429,
     ]
-    assert (await club.fetch(f"/api/tables/{real}")).json == {"code": real, "regulars": [], "nights": []}
+    assert (await club.fetch(f"/api/tables/{real}")).json == {
+        "code": real,
+        "regulars": [],
+        "nights": [],
+        "before": None,
+    }

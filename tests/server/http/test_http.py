@@ -56,7 +56,6 @@ async def test_a_file_is_sent_again_only_when_it_has_changed(club, files):
         "/games/%2e%2e/web/main.js",
         "/web/main.js%00.js",
         "/web/" + "x" * 300 + ".js",
-        "/api/matches/%ff/record",
     ],
 )
 async def test_nothing_else_is_served(club, files, path):
@@ -64,6 +63,12 @@ async def test_nothing_else_is_served(club, files, path):
     url = URL(f"http://127.0.0.1:{club.port}{path.format(files=files)}", encoded=True)
     async with club._session.get(url) as response:
         assert (response.status, list(await response.json())) == (404, ["message", "wording"])
+
+
+@pytest.mark.parametrize("path", ["matches/%ff/record", "matches/a%2Fb/summary", "tables/BBBBBB/nights/x/awards"])
+async def test_a_mangled_link_finds_nothing(club, path):
+    reply = await club.fetch(f"/api/{path}")
+    assert (reply.status, list(reply.json)) == (404, ["message", "wording"])
 
 
 async def test_the_catalogue_offers_each_game_with_its_lobby_bots(club):

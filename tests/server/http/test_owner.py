@@ -51,11 +51,23 @@ async def test_every_route_of_the_owners_needs_the_key(club):
     routes = [route for route in club._runner.app.router.routes() if "owner" in route.resource.canonical]
     assert len(routes) > 10
     for route in routes:
-        path = route.resource.canonical.format(code=ann.code, match=ann.match["id"])
+        path = route.resource.canonical.format(code=ann.code, match=ann.match["id"], knock=1)
         for offer in (None, "Bearer ", f"Bearer {club.key[:-1]}", f"Bearer {ann.token}", "Bearer é"):
             reply = await club.fetch(path, route.method, headers={"Authorization": offer} if offer else {})
             assert reply.status == 403, path
     assert not ann.is_closed and club.key not in str(ann.messages)
+
+
+async def test_the_owner_sees_a_knock_and_answers_it(club):
+    ann, bob = await club.lobby("loop")
+    await ann.ask("set_lock", locked=True)
+    await club.open()
+    phone = await club.join(bob, waits=True)
+    await phone.ask("knock", name="Ann")
+    (knock,) = (await club.as_owner("GET", "tables")).json["tables"][0]["knocks"]
+    statuses = [(await club.as_owner("PUT", f"tables/{ann.code}/knocks/{knock['id']}")).status for _ in range(2)]
+    await settle()
+    assert statuses == [204, 400] and phone.room["host"] == phone.member
 
 
 async def test_the_key_outlasts_a_restart_is_private_and_is_replaced_if_it_is_spoilt(club):

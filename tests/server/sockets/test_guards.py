@@ -162,7 +162,7 @@ async def test_one_address_cannot_take_every_table_connection_or_call(club):
 
 
 async def test_a_table_holds_so_many_screens_and_forgets_watchers_who_went(club):
-    await club.open({"screens_a_table": 2})
+    await club.open({"people_a_table": 2})
     ann = await club.create()
     watcher = await club.join(ann, role="watch")
     assert (await club.join(ann)).latest["error"]["code"] == "limit"

@@ -84,19 +84,21 @@ async def test_any_run_of_requests_leaves_a_table_that_can_be_saved_and_restored
                 await clients[index].close()
             elif clients[index].is_closed:
                 back = await club.rejoin(clients[index])
-                clients[index] = await club.join(clients[index]) if back.is_closed else back
+                back = await club.join(clients[index]) if back.is_closed else back
+                clients[index] = clients[index] if back.is_closed else back
             else:
                 tag, fields = random_request(chance)
                 error = await clients[index].attempt(tag, **fields)
                 assert not error or (error["code"] != "internal" and not error["fatal"]), (tag, fields)
                 accepted.add(None if error else tag)
                 await asyncio.sleep(chance.choice([0.1, 0.1, 1]))
-        last = await club.join(clients[0], role="tv") if clients[0].is_closed else await club.rejoin(clients[0])
+        returns = [await club.rejoin(each) for each in clients]
+        last = next((each for each in returns if not each.is_closed), None) or await club.join(clients[0], role="tv")
         await club.open()
         back = await club.rejoin(last)
         assert back.room["settings"] == last.room["settings"]
         assert back.room["night"]["standings"] == last.room["night"]["standings"]
         assert sorted(back.names) == sorted(last.names) or last.room["night"]["rota"] != "together"
         assert not last.match or back.view == last.view
-    too_rare = {"answer_reclaim", "walk_over", "finish_night"}
+    too_rare = {"answer_reclaim", "walk_over", "finish_night", "void", "knock", "answer_knock", "watch"}
     assert accepted >= set(FIELDS) - {"create", "join", "echo", *too_rare}

@@ -124,7 +124,7 @@ async def test_a_table_that_leaves_memory_needs_no_garbage_collector(club):
         ann = await club.create("shove", mode="bot")
         await until(lambda: ann.events("started"))
         room = club.registry.rooms[ann.code].room
-        parts = [weakref.ref(part) for part in (room, room.context.match, room.context.match.runner)]
+        parts = [weakref.ref(part) for match in room.context.live for part in (room, match, match.runner)]
         del room
         await ann.close()
         await asyncio.sleep(71)

@@ -2,7 +2,7 @@
 
 from quickbones.core.game import Game, Rules, Setup
 from quickbones.core.options import Settings
-from quickbones.core.wording import marked
+from quickbones.core.wording import Wording, marked, phrase
 from quickbones.games.loop import calls, flipper, rules
 from quickbones.games.loop.advice import advice
 from quickbones.games.loop.bots import BOTS, LADDER
@@ -29,8 +29,8 @@ def _metrics(state: State) -> dict[str, tuple[float, float]]:
     return {"loops": (state.taken, 1), "loop_length": (total, len(state.piles)), "tiles_left": (left, 1), **shares}
 
 
-def _seat_label(settings: Settings, seat: int) -> str:
-    return marked("Flips too") if seat == 0 and settings.get("flipper") == "player" else ""
+def _seat_label(settings: Settings, seat: int) -> Wording | None:
+    return phrase("Flips too") if seat == 0 and settings.get("flipper") == "player" else None
 
 
 LOOP = Game(

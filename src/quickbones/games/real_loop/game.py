@@ -68,7 +68,6 @@ REAL_LOOP = BaseGame(
         ),
         resolve=lambda options, given: options,
         advice=lambda options: (),
-        seat_label=lambda settings, seat: "",
         handicap="call_delay_ms",
         levels=PLAYER_LEVELS,
     ),

@@ -52,7 +52,9 @@ REAL_SHOVE = BaseGame(
         ),
         resolve=resolve,
         advice=lambda options: (),
-        seat_label=lambda settings, seat: f"Team {seat % 2 + 1}" if settings.get("teams") else "",
+        seat_label=lambda settings, seat: (
+            phrase("Team {number}", number=seat % 2 + 1) if settings.get("teams") else None
+        ),
         teams=lambda options: options.sides,
     ),
     bots={},

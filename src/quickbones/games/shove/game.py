@@ -2,6 +2,7 @@
 
 from quickbones.core.game import Game, Levels, Rules, Setup
 from quickbones.core.options import Settings
+from quickbones.core.wording import Wording, phrase
 from quickbones.games.shove import clocks, rounds, rules
 from quickbones.games.shove.advice import advice
 from quickbones.games.shove.bots import BOTS, LADDER
@@ -27,8 +28,8 @@ def _metrics(state: State) -> dict[str, tuple[float, float]]:
     }
 
 
-def _seat_label(settings: Settings, seat: int) -> str:
-    return f"Team {seat % 2 + 1}" if team_rules(settings) else ""
+def _seat_label(settings: Settings, seat: int) -> Wording | None:
+    return phrase("Team {number}", number=seat % 2 + 1) if team_rules(settings) else None
 
 
 SHOVE = Game(

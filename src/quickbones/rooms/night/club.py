@@ -1,50 +1,67 @@
 """A table over all its nights: the regulars, each night's standings, and a night's awards."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from math import inf
 
 from msgspec.structs import replace
 
 from quickbones.core.guidance import Award
-from quickbones.core.wording import phrase
+from quickbones.core.wording import Wording, phrase
 from quickbones.match.record import Player
 from quickbones.protocol.night import Club, PastMatch, PastNight, Regular
 from quickbones.rooms.night.progress import has_lapsed
 from quickbones.rooms.night.results import Placing, Result
 from quickbones.rooms.night.standings import Standings
-from quickbones.rooms.state import Person, PersonId, RoomState
+from quickbones.rooms.state import RoomState
 
 LISTED_WINNERS = 8
+NIGHTS_A_PAGE = 10
 
 Reviewed = tuple[Result, Sequence[Player], Sequence[Award]]
 
 
-def past_match(people: Mapping[PersonId, Person], result: Result) -> PastMatch:
-    def credit(placing: Placing) -> str:
-        name = people[placing.person].name if placing.person and placing.person in people else placing.name
-        return name if placing.counts or placing.absent else str(phrase("{name}’s stand-in", name=name))
+def past_match(state: RoomState | None, result: Result) -> PastMatch:
+    """With the table's state, winners go by the names that they have now."""
+
+    def credit(placing: Placing) -> Wording:
+        name = ((state and state.known(placing.person)) or placing).who.called
+        return name if placing.counts or placing.absent else phrase("{name}’s stand-in", name=name)
 
     winners = [credit(placing) for placing in result.placings if placing.share][:LISTED_WINNERS]
     return PastMatch(
-        match=result.match, game=result.game, finished_at=result.finished_at, night=result.night, winners=winners
+        match=result.match,
+        game=result.game,
+        finished_at=result.finished_at,
+        night=result.night,
+        winners=list(map(str, winners)),
+        winner_wordings=winners,
     )
 
 
-def club_of(state: RoomState, nights: Iterable[Standings], date: float) -> Club:
+def club_of(state: RoomState, nights: Iterable[Standings], date: float, before: float = inf) -> Club:
+    """The regulars of all its nights, and a page of those whose numbers are below `before`."""
+
     def is_over(standings: Standings) -> bool:
         night = standings.night
         return night.number != state.night.number or night.is_finished or has_lapsed(standings.results, date)
 
     told = [
-        PastNight(
-            number=standings.night.number,
-            is_over=is_over(standings),
-            standings=standings.table(state),
-            matches=[past_match(state.people, result) for result in standings.results],
-        )
-        for standings in nights
+        (each, PastNight(number=each.night.number, is_over=is_over(each), standings=each.table(state), matches=[]))
+        for each in nights
     ]
-    return Club(code=state.code, regulars=_regulars(told), nights=told[::-1])
+    earlier = [(standings, night) for standings, night in reversed(told) if night.number < before]
+    page = [
+        replace(night, matches=[past_match(state, result) for result in standings.results])
+        for standings, night in earlier[:NIGHTS_A_PAGE]
+    ]
+    return Club(
+        code=state.code,
+        regulars=_regulars([night for _, night in told]),
+        nights=page,
+        before=page[-1].number if len(earlier) > len(page) else None,
+    )
 
 
 def _regulars(nights: Sequence[PastNight]) -> list[Regular]:
@@ -53,14 +70,16 @@ def _regulars(nights: Sequence[PastNight]) -> list[Regular]:
     for night in nights:
         has_champion = night.is_over and any(row.rank > 1 for row in night.standings)
         for row in night.standings:
-            totals[row.who.id].update(titles=has_champion and row.rank == 1, nights=1, games=row.games, wins=row.wins)
-    merits = {person: (total["titles"], total["wins"]) for person, total in totals.items()}
-    best_first = sorted(merits.values(), reverse=True)
-    regulars = [
-        Regular(who=faces[person], rank=1 + best_first.index(merits[person]), **{k: int(n) for k, n in total.items()})
-        for person, total in totals.items()
-    ]
-    return sorted(regulars, key=lambda regular: (regular.rank, regular.who.id))
+            is_champion = int(has_champion and row.rank == 1)
+            totals[row.who.id].update(titles=is_champion, nights=1, games=row.games, wins=row.wins)
+
+    def merit(person: int) -> tuple[int, int]:
+        return -totals[person]["titles"], -totals[person]["wins"]
+
+    regulars: list[Regular] = []
+    for _, equals in groupby(sorted(sorted(faces), key=merit), merit):
+        regulars += [Regular(who=faces[person], rank=len(regulars) + 1, **totals[person]) for person in equals]
+    return regulars
 
 
 def night_awards(matches: Iterable[Reviewed]) -> list[Award]:

@@ -1,7 +1,7 @@
 """What a game is worth. Playing scores from 1 to 10, by the share of your rivals that you beat. Missing scores 0."""
 
+from quickbones.rooms.ids import PersonId
 from quickbones.rooms.night.results import Placing, Result
-from quickbones.rooms.state import PersonId
 
 LEAST, MOST = 1, 10
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from quickbones.games import ALL_GAMES
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.effects import SaveNight, SaveResult
-from quickbones.rooms.night import levels, turns
-from quickbones.rooms.night.results import Result, Results, result_of
-from quickbones.rooms.night.rotas import knockout
+from quickbones.rooms.ids import PersonId
+from quickbones.rooms.night import levels
+from quickbones.rooms.night.results import Placing, Result, Results
 from quickbones.rooms.night.standings import Standings
 from quickbones.rooms.play.live_match import LiveMatch
-from quickbones.rooms.state import Night, PersonId, RoomState
+from quickbones.rooms.state import Night, RoomState
 
 BREAK_SECONDS = 8 * 3600
 """With no game for so long, a night is over whether or not anyone finished it."""
@@ -23,7 +23,7 @@ def learners(room: RoomContext) -> list[PersonId]:
         person
         for person in state.lineup.seated
         if room.is_here(person)
-        and not state.people[person].bot
+        and not state.people[person].who.bot
         and (person, state.lineup.game_name) not in room.results.has_played
         and person not in (state.ready or ())
     ]
@@ -36,9 +36,7 @@ def take_result(room: RoomContext, match: LiveMatch) -> None:
         is_away = chair.by_screen and state.screen_of(chair.person) not in room.present
         # With real dominoes, people play on when their phones sleep.
         chair.absent = is_away and not counts.has_moved(index) and not match.match.game.real_form_of
-    result = result_of(match.state, match.match, counts.bot_shares(), int(room.config.date()), state.night.number)
-    if state.knockout:
-        state.knockout, result = knockout.after_result(state.knockout, result, turns.entrants(state))
+    state.lineup.rota, result = state.lineup.rota.after(_result_of(room, match), state.lineup.in_line)
     if state.night.announced:  # The night has gone on, and all of it must be counted one way.
         state.night.announced = {}
         room.count_tonight()
@@ -51,8 +49,6 @@ def take_result(room: RoomContext, match: LiveMatch) -> None:
 
 def drop_result(room: RoomContext, match: str) -> None:
     """For a game that has been voided or deleted."""
-    if room.match and room.match.state.id == match:
-        room.put_match_away()
     room.results = Results(forget_match(room.state, room.results.all, match))
     room.count_tonight()
 
@@ -61,8 +57,7 @@ def forget_match(state: RoomState, results: Sequence[Result], match: str) -> lis
     """The part of `drop_result` that a table needs even when it is not in memory. Returns the other results."""
     remaining = [result for result in results if result.match != match]
     was_tonight = any(result.match == match and result.night == state.night.number for result in results)
-    if state.match and state.match.id == match:
-        state.match = None
+    state.matches.pop(match, None)
     follow_results(state, remaining)
     if was_tonight and state.catches_up:
         _reset_catch_up(state)
@@ -75,9 +70,9 @@ def forget_match(state: RoomState, results: Sequence[Result], match: str) -> lis
 def follow_results(state: RoomState, results: Sequence[Result]) -> None:
     """Takes back whatever rests on a game that is not among them: its tie, or the podium of a night with no games."""
     matches = {result.match for result in results}
-    state.night.knockouts = [knockout.resting_on(each, matches) for each in state.night.knockouts]
-    if state.knockout and (kept := knockout.resting_on(state.knockout, matches)) != state.knockout:
-        state.knockout, state.night.is_finished = kept, False
+    state.night.rotas = [each.resting_on(matches) for each in state.night.rotas]
+    if (kept := state.lineup.rota.resting_on(matches)) != state.lineup.rota:
+        state.lineup.rota, state.night.is_finished = kept, False
     if not Standings(state.night, (result for result in results if result.night == state.night.number)).last_seen:
         state.night.is_finished = False
 
@@ -107,30 +102,42 @@ def reopen(room: RoomContext) -> None:
     if is_stale(room):
         begin_night(room)
         if not room.live:
-            room.put_match_away()
+            state.matches.clear()
     elif room.format.invites and state.active_at and room.config.date() - state.active_at >= BREAK_SECONDS:
         _seat_only_those_here(room)
 
 
 def begin_night(room: RoomContext) -> None:
-    """A knockout that was left in the middle carries on, unless its night was finished."""
-    state = room.state
-    remember_knockout(state)
-    if state.knockout and (state.night.is_finished or knockout.champion(state.knockout)):
-        state.knockout = None
-    if state.night.knockouts or state.night.announced:
+    state, rota = room.state, room.state.lineup.rota
+    if rota.faces():
+        state.night.rotas.append(rota)
+    if state.night.rotas or state.night.announced:
         room.effects.append(SaveNight(state.code, state.night))
+    state.lineup.rota = rota.next_night(state.night.is_finished)
     state.night, state.ready = Night(state.night.number + 1), None
     _reset_catch_up(state)
     _seat_only_those_here(room)
     room.count_tonight()
 
 
-def remember_knockout(state: RoomState) -> None:
-    """So that it can still give tonight its places, once it is no longer the table's."""
-    if state.knockout:
-        state.night.knockouts.append(state.knockout)
-        state.night.faces |= state.knockout_faces
+def _result_of(room: RoomContext, live: LiveMatch) -> Result:
+    match, outcome, bot_shares = live.match, live.match.outcome, live.counts.bot_shares()
+    assert outcome
+    scores, shares = dict(enumerate(outcome.scores)), dict(enumerate(outcome.shares))
+    teams = dict(enumerate(match.game.setup.teams(match.options)))
+    placings = (
+        Placing(
+            person=chair.person,
+            who=chair.who,
+            score=scores.get(index),
+            share=shares.get(index, 0.0),
+            bot_share=bot_shares[index],
+            team=teams.get(index, index),
+            absent=chair.absent,
+        )
+        for index, chair in enumerate(live.state.chairs)
+    )
+    return Result(live.state.id, match.game.name, room.date, outcome.reason, tuple(placings), room.state.night.number)
 
 
 def _reset_catch_up(state: RoomState) -> None:

@@ -1,22 +1,21 @@
 """Finished matches, kept by person."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from quickbones.core.looks import Look
-from quickbones.match.match import Match
+from quickbones.core.identity import Identity
 from quickbones.match.record import STAND_IN_LIMIT
-from quickbones.rooms.state import MatchState, PersonId
+from quickbones.rooms.ids import PersonId
 
 
 class Placing(Struct, frozen=True, gc=False):
     """How one chair did."""
 
     person: PersonId | None
-    name: str
-    bot: str | None
+    who: Identity
     score: int | None
     """None for an official."""
     share: float
@@ -24,14 +23,8 @@ class Placing(Struct, frozen=True, gc=False):
     bot_share: float
     """Of the chair's moves, the part that a stand-in made."""
     team: int
-    colour: int
-    emblem: int
     absent: bool = False
     """They made no move, and were away at the end."""
-
-    @property
-    def look(self) -> Look:
-        return Look(self.colour, self.emblem)
 
     @property
     def counts(self) -> bool:
@@ -68,27 +61,14 @@ class Result(Struct, frozen=True):
     def is_won_by(self, placing: Placing) -> bool:
         return placing.counts and placing.share > 0 and self.has_loser
 
-
-def result_of(shown: MatchState, match: Match, bot_shares: Sequence[float], date: int, night: int) -> Result:
-    assert match.outcome
-    outcome, teams = match.outcome, dict(enumerate(match.game.setup.teams(match.options)))
-    scores, shares = dict(enumerate(outcome.scores)), dict(enumerate(outcome.shares))
-    placings = (
-        Placing(
-            person=chair.person,
-            name=chair.name,
-            bot=chair.bot,
-            score=scores.get(index),
-            share=shares.get(index, 0.0),
-            bot_share=bot_shares[index],
-            team=teams.get(index, index),
-            colour=chair.look.colour,
-            emblem=chair.look.emblem,
-            absent=chair.absent,
-        )
-        for index, chair in enumerate(shown.chairs)
-    )
-    return Result(shown.id, match.game.name, date, outcome.reason, tuple(placings), night)
+    def credited(self, aliases: Mapping[PersonId, PersonId]) -> "Result":
+        """With each alias's placing given to its person, unless they played this game as well."""
+        if not any(placing.person in aliases for placing in self.placings):
+            return self
+        played = {placing.person for placing in self.placings if placing.counts}
+        owners: dict[PersonId | None, PersonId] = {alias: own for alias, own in aliases.items() if own not in played}
+        placings = (replace(each, person=owners.get(each.person, each.person)) for each in self.placings)
+        return replace(self, placings=tuple(placings))
 
 
 class Results:

@@ -6,7 +6,7 @@ from quickbones.protocol.messages import Cheered, Denied
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.effects import Connection, Send, VoidResult
 from quickbones.rooms.night import progress
-from quickbones.rooms.night.rotas import knockout
+from quickbones.rooms.night.rotas import ROTAS
 from quickbones.rooms.people import roster
 
 CHEER_GAP_SECONDS = 1
@@ -16,20 +16,22 @@ TABLES_CHEER_GAP_SECONDS = 0.1
 
 def set_rota(room: RoomContext, sender: Connection, request: requests.SetRota) -> None:
     _check_between_games(room)
-    state = room.state
-    if state.knockout and knockout.champion(state.knockout):
-        progress.remember_knockout(state)
-    state.lineup.rota, state.lineup.official, state.knockout, state.ready = request.rota, None, None, None
+    state, lineup = room.state, room.state.lineup
+    if lineup.rota.is_over:
+        state.night.rotas.append(lineup.rota)
+    lineup.rota, lineup.official, state.ready = ROTAS[request.rota].chosen(request), None, None
 
 
 def walk_over(room: RoomContext, sender: Connection, request: requests.WalkOver) -> None:
-    _check_between_games(room)
-    state, person = room.state, roster.find_person(room.state, request.id)
-    if not state.knockout or person.id not in state.lineup.seated:
-        raise Denied("invalid", phrase("{name} is not in the knockout’s next match.", name=person.name))
+    lineup, person = room.state.lineup, roster.find_person(room.state, request.id)
+    if person.id in room.playing or not lineup.rota.is_side_by_side:
+        _check_between_games(room)
+    is_due, rota = person.id in lineup.seated or lineup.rota.is_side_by_side, lineup.rota.without(person.id)
+    if not is_due or rota == lineup.rota:
+        raise Denied("invalid", phrase("{name} is not in the knockout’s next match.", name=person.who.called))
     if room.is_here(person.id):
-        raise Denied("invalid", phrase("{name} is back, and can play.", name=person.name))
-    state.knockout = knockout.walk_over(state.knockout, person.id)
+        raise Denied("invalid", phrase("{name} is back, and can play.", name=person.who.called))
+    lineup.rota = rota
 
 
 def void(room: RoomContext, sender: Connection, request: requests.Void) -> None:
@@ -57,17 +59,17 @@ def finish_night(room: RoomContext, sender: Connection, request: requests.Finish
     _check_between_games(room)
     if not room.standings.last_seen:
         raise Denied("invalid", phrase("No game has been played tonight."))
-    room.put_match_away()
+    room.state.matches.clear()
     room.state.night.is_finished, room.state.ready = request.finished, None
 
 
 def new_night(room: RoomContext, sender: Connection, request: requests.NewNight) -> None:
     _check_between_games(room)
     if room.tonight:
-        room.put_match_away()
+        room.state.matches.clear()
         progress.begin_night(room)
-    elif room.state.knockout and knockout.champion(room.state.knockout):  # It was won by walkovers.
-        room.state.knockout = None
+    else:  # A knockout can be won by walkovers alone.
+        room.state.lineup.rota = room.state.lineup.rota.next_night(was_finished=False)
 
 
 def cheer(room: RoomContext, sender: Connection, request: requests.SendCheer) -> None:

@@ -60,4 +60,4 @@ def _rows(standings: Standings, result: Result, decimal: str) -> Iterator[dict[s
 
 
 def _who(placing: Placing) -> dict[str, object]:
-    return {"person": placing.person, "name": as_text(placing.name), "bot": placing.bot}
+    return {"person": placing.person, "name": as_text(placing.who.name), "bot": placing.who.bot}

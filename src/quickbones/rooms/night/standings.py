@@ -1,17 +1,18 @@
 """What one night's results add up to, and the order that this puts people in."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from math import inf
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
+from quickbones.core.identity import Identity
 from quickbones.protocol.night import Face, Standing
+from quickbones.rooms.ids import PersonId
 from quickbones.rooms.night.points import points_of
 from quickbones.rooms.night.results import Placing, Result
-from quickbones.rooms.night.rotas import knockout
-from quickbones.rooms.state import Night, PersonId, RoomState
+from quickbones.rooms.state import Night, RoomState
 
 
 class Standings:
@@ -46,7 +47,7 @@ class Standings:
 
     def table(self, state: RoomState) -> list[Standing]:
         """Best first. Someone who has left goes by the name that they last played under."""
-        places, rows = self._places(state), list[Standing]()
+        (places, faces), rows = self._places(state), list[Standing]()
 
         def standing(person: PersonId) -> tuple[float, int]:
             """Less is better. Those whom a knockout put out in the same round are equal, whatever their points."""
@@ -56,14 +57,13 @@ class Standings:
         # A knockout's champion may have had only byes and walkovers.
         still_in = [person for person, place in places.items() if not place]
         listed = self.last_seen.keys() | (still_in if len(still_in) == 1 else [])
-        faces = state.knockout_faces | self.night.faces
         for _, equals in groupby(sorted(listed, key=lambda each: (standing(each), -self.points[each], each)), standing):
             rank = len(rows) + 1
             for person in equals:
-                known = state.people.get(person) or self.last_seen.get(person) or faces[person]
+                known = state.known(person) or self.last_seen.get(person)
                 rows.append(
                     Standing(
-                        who=Face(person, known.name, known.look, known.bot),
+                        who=Face(id=person, **asdict(known.who if known else faces[person])),
                         rank=rank,
                         points=self.points[person],
                         latest=self._latest.get(person, 0),
@@ -73,20 +73,30 @@ class Standings:
                 )
         return rows
 
-    def _places(self, state: RoomState) -> Mapping[PersonId, int]:
-        """In the knockout that the last game was part of, if any. Standings that were announced went by points."""
-        current = [state.knockout] if state.knockout and state.night.number == self.night.number else []
-        for each in [*self.night.knockouts, *current] if self.results and not self.night.announced else ():
-            if knockout.includes(each, self.results[-1].match):
-                return knockout.places(each)
-        return {}
+    def _places(self, state: RoomState) -> tuple[Mapping[PersonId, int], Mapping[PersonId, Identity]]:
+        """By the rota that the last game was part of, if it gives any. Standings that were announced went by points."""
+        current = [state.lineup.rota] if state.night.number == self.night.number else []
+        for rota in [*self.night.rotas, *current] if self.results and not self.night.announced else ():
+            if places := rota.places(self.results[-1].match):
+                return _merged(places, state.aliases, min), rota.faces()
+        return {}, {}
 
 
-def by_night(results: Sequence[Result], nights: Mapping[int, Night]) -> Iterator[Standings]:
-    """Oldest first. `nights` need hold only those with knockouts or announced points."""
+def by_night(state: RoomState, results: Sequence[Result], past: Mapping[int, Night]) -> Iterator[Standings]:
+    """Oldest first. `past` need hold only the nights with rotas or announced points."""
     matches = {result.match for result in results}
     for number, played in groupby(results, lambda result: result.night):
-        night = nights.get(number) or Night(number)
-        yield Standings(
-            replace(night, knockouts=[knockout.resting_on(each, matches) for each in night.knockouts]), played
-        )
+        night = state.night if number == state.night.number else past.get(number) or Night(number)
+        rotas = [rota.resting_on(matches) for rota in night.rotas]
+        announced = {match: _merged(points, state.aliases, max) for match, points in night.announced.items()}
+        yield Standings(replace(night, rotas=rotas, announced=announced), played)
+
+
+def _merged(
+    figures: Mapping[PersonId, int], aliases: Mapping[PersonId, PersonId], better: Callable[[int, int], int]
+) -> dict[PersonId, int]:
+    merged: dict[PersonId, int] = {}
+    for person, figure in figures.items():
+        own = aliases.get(person, person)
+        merged[own] = better(figure, merged.get(own, figure))
+    return merged

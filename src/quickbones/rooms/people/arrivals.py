@@ -1,21 +1,26 @@
-"""Opening a table, and who is let in to one."""
+"""Opening a table, and letting a screen in to one."""
 
 import re
 from datetime import UTC, datetime
 
+from msgspec.structs import replace
+
 from quickbones.core.errors import OptionError
 from quickbones.core.wording import phrase
 from quickbones.games import find_any_game
-from quickbones.protocol.messages import Denied
+from quickbones.protocol.messages import Denied, Welcome
 from quickbones.protocol.requests import Create, Join
 from quickbones.rooms.config import RoomConfig
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.effects import Connection
 from quickbones.rooms.formats import FORMATS
-from quickbones.rooms.people import hosts, names, roster, seats
-from quickbones.rooms.state import Lineup, RoomState, ScreenId
+from quickbones.rooms.ids import ScreenId
+from quickbones.rooms.night import progress
+from quickbones.rooms.people import crowding, hosts, moving, names, roster, seats
+from quickbones.rooms.state import Lineup, Person, RoomState
 
 REMOVED = phrase("The host has removed you from this table.")
+_FIRST_SCREEN = ScreenId(1)
 _STRONG_TOKEN = re.compile(r"[\w-]{22,64}", re.ASCII)
 
 
@@ -34,79 +39,101 @@ def new_table(config: RoomConfig, code: str, request: Create) -> RoomState:
     opening = form.opening(game, preset, request.bot)
     day = datetime.fromtimestamp(config.date(), UTC).date().isoformat() if form.is_dated else None
     state = RoomState(code, request.mode, Lineup(game.name, dict(opening.settings)), day)
-    state.owner = roster.add_screen(state, "", (), config)
-    state.screens[state.owner].is_tv = request.role == "tv"
-    if request.role == "play":
-        seats.sit(state, roster.add_person(state, config, request.name, screen=state.owner, emblem=request.emblem).id)
-    for bot in opening.bots:
-        seats.sit(state, roster.add_person(state, config, opening.bot_name, bot=bot).id)
+    screen = roster.add_screen(state, "", is_tv=request.role == "tv")
+    if request.role == "tv":
+        state.console = screen
+    else:
+        state.host = roster.add_person(state, config, request.name, screen=screen, emblem=request.emblem).id
+        seats.sit(state, state.host)
+    for strength in opening.bots:
+        bot = roster.add_person(state, config, str(opening.bot_name or ""), bot=strength)
+        bot.who = replace(bot.who, name_wording=opening.bot_name)
+        seats.sit(state, bot.id)
     if form.is_coached:
         state.lineup.official = state.lineup.seated[-1]
     return state
 
 
 def admit(room: RoomContext, connection: Connection, request: Create | Join) -> str:
-    """Gives the connection its screen, and returns its token. Raises Denied, with nothing changed."""
+    """Gives the connection its screen, and returns its token. Raises Denied."""
     state = room.state
     if isinstance(request, Create):
-        assert state.owner
-        connection.screen, token = state.owner, room.config.new_token()
-        roster.set_token(state.screens[state.owner], token)
+        connection.screen, token = _FIRST_SCREEN, room.config.new_token()
+        state.screens[_FIRST_SCREEN].token_hash = roster.hashed(token)
         return token
     if request.token and (known := roster.screen_with(state, request.token)):
-        if state.screens[known].barred == "table":
+        if state.bar_on(known) == "table":
             raise Denied("removed", REMOVED)
         connection.screen = known
         return request.token
-    _check_newcomer(room, request)
-    token = (request.if_unknown == "use_token" and request.token) or room.config.new_token()
-    connection.screen = _enrol(room, request, token)
-    state.locked = False  # If it was locked, the lock has lapsed.
+    token = token_for_newcomer(room, request)
+    if hosts.is_still_locked(state, room.date):
+        raise Denied("locked", phrase("This table is locked. Ask the host to unlock it."))
+    connection.screen = enrol(room, request, token, returning(room, request))
     return token
 
 
-def check_reader(state: RoomState, token: str | None, date: int, *, is_closed: bool) -> None:
-    """Raises Denied for someone who may not read the table's past. Its code is enough only while it lets anyone in."""
-    screen = roster.screen_with(state, token)
-    if screen and state.screens[screen].barred == "table":
-        raise Denied("removed", REMOVED)
-    if not screen and (is_closed or hosts.is_still_locked(state, date)):
-        raise Denied("locked", phrase("Only the people at this table can see its games."))
-
-
-def connect(room: RoomContext, connection: Connection) -> None:
-    state, screen = room.state, room.state.screens[connection.screen]
-    room.dismiss(connection.screen, Denied("replaced", phrase("This seat is now open in another tab.")))
-    room.present[connection.screen] = connection
-    if room.interruption:
-        room.interruption.heard.add(connection.screen)
-    if screen.regains_table:
-        state.owner, screen.regains_table, screen.barred = connection.screen, False, None
-    if not (screen.is_tv or state.people_on(connection.screen)):
-        roster.add_person(state, room.config, screen=connection.screen, watching=True)
-
-
-def _check_newcomer(room: RoomContext, request: Join) -> None:
+def token_for_newcomer(room: RoomContext, request: Join) -> str:
+    """Raises Denied for a request that no newcomer could make here."""
     if request.if_unknown == "refuse":
         raise Denied("unknown_token", phrase("You are no longer at this table."))
     if request.if_unknown == "use_token" and not _STRONG_TOKEN.fullmatch(request.token or ""):
         raise Denied("invalid", phrase("A token of your own needs 22 to 64 random letters, digits, - or _."))
     if room.format.is_private:
         raise Denied("not_allowed", phrase("That table is for one player."))
-    if hosts.is_still_locked(room.state, int(room.config.date())):
-        raise Denied("locked", phrase("This table is locked. Ask the host to unlock it."))
     if room.trouble:
         raise Denied("storage", room.trouble)
     names.clean(request.name, room.config.name_length)
+    return (request.if_unknown == "use_token" and request.token) or room.config.new_token()
 
 
-def _enrol(room: RoomContext, request: Join, token: str) -> ScreenId:
+def returning(room: RoomContext, request: Join) -> Person | None:
+    """Someone who left for good is known again by their name. They have no place to lose, so nobody need agree."""
+    name = "" if request.bot or request.role == "tv" else names.clean(request.name, room.config.name_length)
+    person = roster.called(room.state, name) if name else None
+    return person if person and person.id in room.state.departed else None
+
+
+def enrol(
+    room: RoomContext, request: Join, token: str, person: Person | None, agreed_by: ScreenId | None = None
+) -> ScreenId:
+    """A new screen, for someone who was here before or else for someone new."""
     state = room.state
-    screen = roster.add_screen(state, token, room.present, room.config)
-    state.screens[screen].is_tv, state.screens[screen].bot = request.role == "tv", request.bot
-    if request.role != "tv":
+    crowding.make_room(room, for_screen=True, returning=person)
+    screen = roster.add_screen(state, token, is_tv=request.role == "tv", bot=request.bot)
+    if person:
+        moving.move_person(room, person, screen, agreed_by)
+    elif request.role != "tv":
         watching, emblem = request.role == "watch", request.emblem
         person = roster.add_person(state, room.config, request.name, screen=screen, watching=watching, emblem=emblem)
-        if request.role == "play":
-            state.lineup.waiting.append(person.id)
+    is_content = not person or person.id == state.host or person.barred or person.id in state.lineup.in_line
+    if person and request.role == "play" and not is_content:
+        state.lineup.waiting.append(person.id)
+    state.locked = hosts.is_still_locked(state, room.date)
     return screen
+
+
+def connect(room: RoomContext, connection: Connection, token: str) -> None:
+    state, screen = room.state, connection.screen
+    room.dismiss(screen, Denied("replaced", phrase("This seat is now open in another tab.")))
+    room.present[screen] = connection
+    hear_from(room, screen)
+    if not (state.screens[screen].is_tv or state.people_on(screen)):
+        roster.add_person(state, room.config, screen=screen, watching=True)
+    progress.reopen(room)
+    room.answer(Welcome(state.code, token, screen, room.config.build), connection)
+
+
+def hear_from(room: RoomContext, screen: ScreenId) -> bool:
+    """Returns whether that is news to any match that has been interrupted."""
+    is_news = [match.interruption.hear(screen) for match in room.matches.values() if match.interruption]
+    return any(is_news)
+
+
+def check_reader(state: RoomState, token: str | None, date: int, *, is_closed: bool) -> None:
+    """Raises Denied for someone who may not read the table's past. Its code is enough only while it lets anyone in."""
+    screen = roster.screen_with(state, token)
+    if state.bar_on(screen) == "table":
+        raise Denied("removed", REMOVED)
+    if not screen and (is_closed or hosts.is_still_locked(state, date)):
+        raise Denied("locked", phrase("Only the people at this table can see its games."))

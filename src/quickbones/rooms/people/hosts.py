@@ -1,43 +1,55 @@
-"""Who the host is. However its people come and go, a table is never left with nobody who could run it."""
+"""Who runs a table. However its people come and go, it is never left with nobody who could."""
 
 from collections.abc import Collection, Container, Iterable
+from typing import NamedTuple
 
-from quickbones.rooms.state import RoomState, ScreenId
+from quickbones.rooms.ids import PersonId, ScreenId
+from quickbones.rooms.state import RoomState
 
 ABANDONED_SECONDS = 3600
-"""After this long with no host, anyone who wants to play may become it."""
+"""After this long with no host, anyone who wants to play may act as one."""
 LOCK_LASTS_SECONDS = 14 * 24 * 3600
 """How long a lock holds with no host. A weekly club stays locked, but a host who has lost their token gets back in."""
 
 
-def settle_host(
-    state: RoomState, present: Container[ScreenId], in_live_match: Collection[ScreenId], date: int
-) -> ScreenId | None:
-    """The owner or, while they are away, the player who came first. It is never a watcher, a bot or someone barred.
+class Roles(NamedTuple):
+    """The screens through which the table is run just now. They follow from `RoomState.host` and `console`."""
 
-    In a live match only its own players count, so that a latecomer cannot end it, until the table is abandoned.
+    keeper: ScreenId | None = None
+    """The console, or else the screen of the table's own host, connected or not."""
+    host: ScreenId | None = None
+    """The console while it is connected, and otherwise the leader."""
+    leader: ScreenId | None = None
+    """That of the host, or of whoever acts for them. With neither, the console."""
+
+
+def settle_roles(state: RoomState, present: Container[ScreenId], playing: Collection[PersonId], date: int) -> Roles:
+    """While the host is away, the player who came first acts for them: never a watcher, a bot or someone barred.
+
+    During play only those in a match count, so that a latecomer cannot end it, until the table is abandoned.
     """
-    lineup = state.lineup
-    wanting = [state.screen_of(person) for person in lineup.in_line]
-    if not state.owner and not _eligible(state, wanting):
+    lineup, console = state.lineup, state.console if state.console in present else None
+    if not _eligible(state, [state.host]):
+        state.host = None
+    if not (state.host or state.console or _eligible(state, lineup.in_line)):
         _open_up(state)
 
-    def first_here(screens: Iterable[ScreenId | None]) -> ScreenId | None:
-        return min((screen for screen in _eligible(state, screens) if screen in present), default=None)
+    def first_here(people: Iterable[PersonId | None]) -> PersonId | None:
+        return min((each for each in _eligible(state, people) if state.screen_of(each) in present), default=None)
 
-    seated = wanting if lineup.takes_turns else wanting[: len(lineup.seated)]
-    host = state.owner if state.owner in present else first_here(in_live_match or seated)
-    state.owner = state.owner or host
-    state.unhosted_since = None if host else state.unhosted_since or date
-    return first_here(wanting) if seconds_unhosted(state, date) >= ABANDONED_SECONDS else host
+    seated = lineup.in_line if console or lineup.rota.takes_turns else lineup.seated
+    acting = first_here([state.host]) or first_here((not console and _eligible(state, playing)) or seated)
+    state.host = state.host or acting
+    state.unhosted_since = None if acting or console else state.unhosted_since or date
+    if seconds_unhosted(state, date) >= ABANDONED_SECONDS:
+        acting = first_here(lineup.in_line)
+    leader = state.screen_of(acting) or console
+    return Roles(state.console or state.screen_of(state.host), console or leader, leader)
 
 
-def leader(state: RoomState, present: Container[ScreenId], host: ScreenId | None) -> ScreenId | None:
-    """Nobody should have to walk to a TV, so the first phone that wants to play shares its rights."""
-    if not (host and state.screens[host].is_tv):
-        return host
-    wanting = map(state.screen_of, state.lineup.in_line)
-    return min((screen for screen in _eligible(state, wanting) if screen in present), default=host)
+def outranks(state: RoomState, sender: ScreenId, other: ScreenId) -> bool:
+    """Whether a host may bar or remove this screen's people. Only the console can do that to the table's own host."""
+    return other not in (sender, state.console) and (sender == state.console or other != state.screen_of(state.host))
 
 
 def seconds_unhosted(state: RoomState, date: int) -> int:
@@ -48,12 +60,13 @@ def is_still_locked(state: RoomState, date: int) -> bool:
     return state.locked and seconds_unhosted(state, date) < LOCK_LASTS_SECONDS
 
 
-def _eligible(state: RoomState, screens: Iterable[ScreenId | None]) -> list[ScreenId]:
-    return [each for each in screens if each and not (state.screens[each].barred or state.screens[each].bot)]
+def _eligible(state: RoomState, people: Iterable[PersonId | None]) -> list[PersonId]:
+    known = (state.people.get(person) for person in people if person)
+    return [person.id for person in known if person and not (person.barred or person.who.bot)]
 
 
 def _open_up(state: RoomState) -> None:
-    """The owner has left and nobody can become host, so a lock or a bar on sitting could never be lifted."""
+    """The host has left and nobody can take over, so a lock or a bar on sitting could never be lifted."""
     state.locked = False
-    for screen in state.screens.values():
-        screen.barred = None if screen.barred == "seat" else screen.barred
+    for person in state.people.values():
+        person.barred = None if person.barred == "seat" else person.barred

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, count
 
-from quickbones.core.wording import phrase
+from quickbones.core.wording import Wording, phrase
 from quickbones.protocol.messages import Denied
 
 BOT_NAMES = ("Pip", "Dot", "Ivy", "Otto", "Juno", "Milo", "Nell", "Ziggy", "Bea", "Rex", "Lulu", "Finn")
@@ -40,8 +40,8 @@ def clean(text: str, limit: int) -> str:
 
 def distinct(name: str, taken: Iterable[str], limit: int) -> str:
     """The name itself or, if it could be mistaken for another, with a number after it."""
-    numbered = (f"{name[: limit - len(str(number)) - 1].rstrip()} {number}" for number in count(2))
-    return first_free(chain([name], numbered), taken)
+    with_numbers = (f"{name[: limit - len(str(number)) - 1].rstrip()} {number}" for number in count(2))
+    return first_free(chain([name], with_numbers), taken)
 
 
 def first_free(candidates: Iterator[str], taken: Iterable[str]) -> str:
@@ -53,12 +53,18 @@ def for_bots() -> Iterator[str]:
     return chain(BOT_NAMES, (f"{name} {number}" for number in count(2) for name in BOT_NAMES))
 
 
-def for_players(first: int) -> Iterator[str]:
-    return (str(phrase("Player {number}", number=number)) for number in count(first))
+def numbered(taken: Iterable[str], first: int, *, watching: bool) -> Wording:
+    """A made-up name for a person."""
+    looks = {look for name in taken for look in _looks(name)}
+    names = (
+        phrase("Watcher {number}", number=number) if watching else phrase("Player {number}", number=number)
+        for number in count(first)
+    )
+    return next(name for name in names if looks.isdisjoint(_looks(str(name))))
 
 
-def for_watchers() -> Iterator[str]:
-    return (str(phrase("Watcher {number}", number=number)) for number in count(1))
+def are_alike(name: str, other: str) -> bool:
+    return not set(_looks(name)).isdisjoint(_looks(other))
 
 
 def _is_unassigned(character: str) -> bool:

@@ -1,39 +1,41 @@
 """People and screens coming, going and being named."""
 
 import hashlib
-from collections.abc import Container
+from collections.abc import Callable
 
+from msgspec.structs import replace
+
+from quickbones.core.identity import Identity
 from quickbones.core.looks import Look, free_look
 from quickbones.core.wording import Wording, phrase
 from quickbones.protocol.messages import Denied
 from quickbones.rooms.config import RoomConfig
+from quickbones.rooms.ids import PersonId, ScreenId
 from quickbones.rooms.people import names
-from quickbones.rooms.state import Person, PersonId, RoomState, Screen, ScreenId
+from quickbones.rooms.state import Person, RoomState, Screen
+
+
+def hashed(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
 
 
 def screen_with(state: RoomState, token: str | None) -> ScreenId | None:
-    wanted = token and _hash(token)
+    wanted = token and hashed(token)
     return next((number for number, screen in state.screens.items() if screen.token_hash == wanted), None)
 
 
-def add_screen(state: RoomState, token: str, present: Container[ScreenId], config: RoomConfig) -> ScreenId:
-    if len(state.screens) >= config.screens_a_table:
-        _forget_a_watcher(state, present, config)
+def add_screen(state: RoomState, token: str, *, is_tv: bool = False, bot: str | None = None) -> ScreenId:
     state.last_screen += 1
-    state.screens[ScreenId(state.last_screen)] = Screen(_hash(token))
+    state.screens[ScreenId(state.last_screen)] = Screen(hashed(token), is_tv, bot)
     return ScreenId(state.last_screen)
 
 
-def set_token(screen: Screen, token: str) -> None:
-    screen.token_hash = _hash(token)
-
-
-def drop_screen(state: RoomState, screen: ScreenId) -> None:
+def drop_screen(state: RoomState, config: RoomConfig, screen: ScreenId, has_played: Callable[[PersonId], bool]) -> None:
     for person in state.people_on(screen):
-        drop_person(state, person.id)
+        let_go(state, config, person, has_played(person.id))
     del state.screens[screen]
-    if state.owner == screen:
-        state.owner = None
+    if state.console == screen:
+        state.console = None
 
 
 def add_person(
@@ -47,18 +49,24 @@ def add_person(
     emblem: int | None = None,
 ) -> Person:
     """They have no seat yet. A screen that is a program holds only bots."""
-    chairs = state.match.chairs if state.match else []
-    person = Person(
-        PersonId(state.last_person + 1),
-        "",
-        screen=screen,
-        bot=state.screens[screen].bot if screen else bot,
-        look=free_look([*(each.look for each in state.people.values()), *(each.look for each in chairs)], emblem),
-    )
+    shown = [person.who for person in state.people.values()] + [chair.who for chair in state.chairs]
+    look = free_look((who.look for who in shown), emblem)
+    bot = state.screens[screen].bot if screen else bot
+    who = Identity(name="", named=False, name_wording=None, look=look, bot=bot)
+    person = Person(PersonId(state.last_person + 1), who, screen)
     rename(state, config, person, name, watching=watching)
     state.last_person += 1
     state.people[person.id] = person
     return person
+
+
+def let_go(state: RoomState, config: RoomConfig, person: Person, has_played: bool) -> None:
+    """Someone who has played can come back as themselves."""
+    drop_person(state, person.id)
+    if has_played and not (person.who.bot or person.barred):
+        state.departed[person.id] = replace(person, screen=None, former_token=None)
+    if len(state.departed) > config.departed_a_table:
+        del state.departed[next(iter(state.departed))]
 
 
 def drop_person(state: RoomState, person: PersonId) -> None:
@@ -90,46 +98,32 @@ def find_person(state: RoomState, number: int) -> Person:
     raise Denied("invalid", phrase("That seat is no longer at the table."))
 
 
+def called(state: RoomState, name: str) -> Person | None:
+    """Whoever has typed this name here, whether or not they have left."""
+    known = (*state.people.values(), *state.departed.values())
+    return next((each for each in known if each.who.named and names.are_alike(each.who.name, name)), None)
+
+
 def rename(state: RoomState, config: RoomConfig, person: Person, typed: str, *, watching: bool = False) -> None:
     """With nothing visible typed, the table makes a name up."""
-    name = names.clean(typed, config.name_length)
-    chairs = state.match.chairs if state.match else []
-    own_chairs = [chair for chair in chairs if chair.person == person.id]
-    taken = [other.name for other in state.people.values() if other.id != person.id]
-    taken += [chair.name for chair in chairs if own_chairs and chair.person != person.id]
+    name, wording = names.clean(typed, config.name_length), None
+    own_chairs = [chair for chair in state.chairs if chair.person == person.id]
+    taken = [other.who.name for other in (*state.people.values(), *state.departed.values()) if other.id != person.id]
+    taken += [chair.who.name for chair in state.chairs if own_chairs and chair.person != person.id]
     if name:
-        person.name = names.distinct(name, taken, config.name_length)
+        shown = names.distinct(name, taken, config.name_length)
+    elif person.who.bot:
+        shown = names.first_free(names.for_bots(), taken)
     else:
-        ahead = [other for other in state.lineup.in_line if other != person.id]
-        spare = (
-            names.for_bots() if person.bot else names.for_watchers() if watching else names.for_players(len(ahead) + 1)
-        )
-        person.name = names.first_free(spare, taken)
-    person.named = bool(name)
+        ahead = 0 if watching else sum(other != person.id for other in state.lineup.in_line)
+        shown = str(wording := names.numbered(taken, ahead + 1, watching=watching))
+    person.who = replace(person.who, name=shown, named=bool(name), name_wording=wording)
     for chair in own_chairs:
-        chair.name, chair.named = person.name, person.named
+        chair.who = replace(person.who, look=chair.who.look, bot=chair.who.bot)
 
 
 def set_emblem(state: RoomState, person: Person, emblem: int) -> None:
     """They keep their colour, unless someone else has that very pair."""
-    others = [each.look for each in state.people.values() if each is not person]
-    wanted = Look(person.look.colour, emblem)
-    person.look = free_look(others, emblem) if wanted in others else wanted
-
-
-def _hash(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
-
-
-def _forget_a_watcher(state: RoomState, present: Container[ScreenId], config: RoomConfig) -> None:
-    """Drops the oldest absent watcher, to make room. Barred screens go last, since forgetting one lifts its bar."""
-    playing = [*state.lineup.seated, *(chair.person for chair in (state.match.chairs if state.match else ()))]
-    needed = {state.owner, *map(state.screen_of, playing)}
-    spare = [
-        number
-        for number, screen in state.screens.items()
-        if number not in present and number not in needed and not screen.regains_table
-    ]
-    if not spare:
-        raise Denied("limit", phrase("This table is full: it has {limit} screens.", limit=config.screens_a_table))
-    drop_screen(state, min(spare, key=lambda number: state.screens[number].barred is not None))
+    others = [each.who.look for each in state.people.values() if each is not person]
+    wanted = Look(person.who.look.colour, emblem)
+    person.who = replace(person.who, look=free_look(others, emblem) if wanted in others else wanted)

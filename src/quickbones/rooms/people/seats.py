@@ -4,9 +4,10 @@ from collections.abc import Collection, Container
 from copy import copy
 
 from quickbones.rooms.config import USUAL_BOT, RoomConfig
+from quickbones.rooms.ids import PersonId, ScreenId
 from quickbones.rooms.people import roster
 from quickbones.rooms.play.lineup import suits
-from quickbones.rooms.state import Lineup, PersonId, RoomState, ScreenId
+from quickbones.rooms.state import Lineup, RoomState
 
 
 def first_come_first_seated(state: RoomState, present: Container[ScreenId]) -> None:
@@ -31,7 +32,7 @@ def passing_over_the_absent(state: RoomState, present: Container[ScreenId]) -> L
     """
     lineup = copy(state.lineup)
     absent = [person for person in lineup.seated if state.is_away(person, present)]
-    if lineup.takes_turns or not absent:
+    if lineup.rota.takes_turns or not absent:
         return lineup
     ready = (person for person in lineup.waiting if not state.is_away(person, present))
     heirs = dict(zip(absent, ready, strict=False))
@@ -40,7 +41,8 @@ def passing_over_the_absent(state: RoomState, present: Container[ScreenId]) -> L
     players = [person for person in staying if not (lineup.official_title and person == lineup.official)]
     if len(players) > 1 and suits(lineup, len(staying)):
         seated = staying
-    lineup.seated, lineup.waiting = seated, [person for person in lineup.in_line if person not in seated]
+    taken = set(seated)
+    lineup.seated, lineup.waiting = seated, [person for person in lineup.in_line if person not in taken]
     return lineup
 
 
@@ -59,11 +61,11 @@ def take_seat_of(state: RoomState, person: PersonId, other: PersonId) -> None:
     _stand_up(state, other)
 
 
-def vacate(state: RoomState, config: RoomConfig, leaving: Collection[PersonId]) -> None:
+def vacate(state: RoomState, config: RoomConfig, leaving: Collection[PersonId], *, even_in_lobby: bool = False) -> None:
     """Outside the lobby, bots fill a gap that would stop the rematch. Someone who waits then takes it from the bot."""
     lineup = state.lineup
     staying = [person for person in lineup.seated if person not in leaving]
-    fills = state.match and lineup.game.bots and not lineup.takes_turns
+    fills = (state.matches or even_in_lobby) and lineup.game.bots and not lineup.rota.takes_turns
     if fills and suits(lineup, len(lineup.seated)) and not suits(lineup, len(staying)):
         lineup.seated = [
             roster.add_person(state, config, bot=USUAL_BOT).id if person in leaving else person
@@ -83,11 +85,15 @@ def trim_to_fit(state: RoomState) -> None:
 
 
 def keep_an_official(state: RoomState) -> None:
-    """Until the host chooses, it is the table's owner. Once it is anyone, it stays with them."""
+    """Until the host chooses, it is whoever's table it is. Once it is anyone, it stays with them."""
     lineup = state.lineup
     if lineup.official not in lineup.seated:
-        own = [person.id for person in state.people_on(state.owner) if person.id in lineup.seated]
-        lineup.official = own[0] if own and lineup.official_title and not lineup.takes_turns else None
+        own = [
+            person.id
+            for person in state.people_on(state.console or state.screen_of(state.host))
+            if person.id in lineup.seated
+        ]
+        lineup.official = own[0] if own and lineup.official_title and not lineup.rota.takes_turns else None
 
 
 def _first_who_fit(lineup: Lineup, ready: list[PersonId]) -> list[PersonId]:

@@ -6,14 +6,15 @@ from typing import Any, NamedTuple
 
 from quickbones.core.errors import OptionError
 from quickbones.core.guidance import Advice
+from quickbones.core.identity import Identity
 from quickbones.core.looks import free_look
 from quickbones.core.options import Value
 from quickbones.core.wording import Wording, counted, phrase
 from quickbones.rooms.config import USUAL_BOT
+from quickbones.rooms.ids import PersonId, ScreenId
 from quickbones.rooms.night import levels
-from quickbones.rooms.night.rotas import knockout
 from quickbones.rooms.people import names
-from quickbones.rooms.state import Lineup, Person, PersonId, RoomState, ScreenId
+from quickbones.rooms.state import Lineup, Person, RoomState
 
 NEAREST_SEATS = 8
 """The most seats to try when looking for a number of players that the settings allow."""
@@ -74,28 +75,21 @@ def _level_handicaps(state: RoomState, players: Sequence[Person]) -> dict[str, V
 
 
 def _check_line_up(state: RoomState, present: Container[ScreenId]) -> None:
-    lineup, why = state.lineup, None
+    lineup, rota = state.lineup, state.lineup.rota
+    teams = smallest_contest(lineup) if rota.takes_turns else ()
     absent = next((state.people[person] for person in lineup.seated if state.is_away(person, present)), None)
-    needed = len(smallest_table(lineup)) if lineup.takes_turns else 0
-    if not lineup.game.bots and any(state.people[person].bot for person in lineup.seated):
+    why = rota.problem(teams)
+    if not lineup.game.bots and any(state.people[person].who.bot for person in lineup.seated):
         why = phrase("A bot cannot hold real dominoes. Remove it, or play on screen.")
-    elif lineup.rota == "knockout" and needed > 2:
-        why = counted(
-            "A knockout is one against one, and these rules need {count} player.",
-            "A knockout is one against one, and these rules need {count} players.",
-            needed,
-        )
-    elif state.knockout and knockout.champion(state.knockout):
-        why = phrase("The knockout is over.")
-    elif len(lineup.seated) < needed:
-        why = counted("This needs {count} player who is here.", "This needs {count} players who are here.", needed)
-    elif absent and (lineup.rota == "knockout" or not lineup.game.bots):  # No bot can stand in.
-        why = phrase("{name} is away.", name=absent.name)
+    elif not why and len(lineup.seated) < len(teams):
+        why = counted("This needs {count} player who is here.", "This needs {count} players who are here.", len(teams))
+    elif not why and absent and not (rota.allows_stand_ins and lineup.game.bots):
+        why = phrase("{name} is away.", name=absent.who.called)
     if why:
         raise OptionError(why)
 
 
-def smallest_table(lineup: Lineup) -> Sequence[int]:
+def smallest_contest(lineup: Lineup) -> Sequence[int]:
     """Each seat's team, in the smallest contest that the settings allow."""
     for seats in range(2, NEAREST_SEATS + 1):
         with suppress(OptionError):
@@ -129,8 +123,9 @@ def preview(state: RoomState, present: Container[ScreenId]) -> Preview:
 
 def _filler(state: RoomState, others: Sequence[Person]) -> Person:
     everyone = (*state.people.values(), *others)
-    name = names.first_free(names.for_bots(), (person.name for person in everyone))
-    return Person(FILLER, name, bot=USUAL_BOT, look=free_look(person.look for person in everyone))
+    name = names.first_free(names.for_bots(), (person.who.name for person in everyone))
+    look = free_look(person.who.look for person in everyone)
+    return Person(FILLER, Identity(name=name, named=False, name_wording=None, look=look, bot=USUAL_BOT))
 
 
 def _nearest_options(lineup: Lineup) -> Any:

@@ -1,11 +1,11 @@
-"""The match on show in a room: it feeds the runner, saves each entry, and makes each connection's frames.
+"""One of a room's matches: it feeds the runner, saves each entry, and makes each connection's frames.
 
 Three clocks meet here. The driver's, `now`, is any count of milliseconds that only goes up. The runner's is that less
 an offset, and stands still in a pause. The rules' is the time that the latest move counts from, a little behind the
 runner's while the judge waits. Frames carry the last two, as `now` and `at`.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -25,8 +25,10 @@ from quickbones.protocol.requests import Act
 from quickbones.rooms.config import GENTLE_BOT, RoomConfig
 from quickbones.rooms.effects import Close, Connection, Effect, Log, ReportSent, SaveEntry, SaveMatch, Send, StartBot
 from quickbones.rooms.formats import TEACHER, Format
+from quickbones.rooms.ids import ScreenId
 from quickbones.rooms.play.coach import Coach, lesson_of
 from quickbones.rooms.play.encoded_fields import EncodedFields
+from quickbones.rooms.play.pausing import Interruption
 from quickbones.rooms.state import MatchState
 
 
@@ -52,11 +54,15 @@ class LiveMatch:
         self.runner = Runner(match)
         self.runner.paused = True
         self.viewers: tuple[Connection, ...] = ()
-        """The screens that are connected, and the owner's bots."""
+        """The screens that are attached to it, and the owner's bots."""
+        self.screens: tuple[Connection, ...] = ()
+        self.players: set[ScreenId] = set()
+        """The screens of its people, connected or not."""
+        self.interruption: Interruption | None = None
         self.notices: list[Wording] = []
         """News of bots that have failed and been replaced. The room saves the change, and then sends these."""
         self.has_result = bool(match.outcome)
-        """Set by the room, once it has recorded how the match ended."""
+        """Whether the room has recorded how it ended."""
         self._config = config
         self._code = code
         self._format = form
@@ -66,7 +72,6 @@ class LiveMatch:
         self._coach = Coach(match) if self._format.is_coached else None
         self._public: tuple[Any, Any] = None, None
         """The latest state to be shown, and its view for no seat."""
-        self._screens: tuple[Connection, ...] = ()
         self._holders: dict[int, Connection] = {}
         self._hosted: dict[int, Connection] = {}
         self._bots_seated = False
@@ -78,22 +83,51 @@ class LiveMatch:
         wake = self.runner.next_wake()
         return wake if wake is not None and wake < self._count_in_ends else self._count_in_ends
 
+    @property
+    def is_over(self) -> bool:
+        return self.match.outcome is not None
+
+    @property
+    def hosted_bots(self) -> Iterable[Connection]:
+        return self._hosted.values()
+
+    def come_back(self) -> None:
+        """It has been read back from the disk."""
+        if not (self.is_over or self.state.hold or self.state.paused == "away"):
+            self.interruption = Interruption("closed" if self.state.paused == "closed" else "restart")
+
+    def finish(self) -> None:
+        self.has_result = True
+        self.save_heading()
+        self._dismiss_bots()
+
+    def close(self) -> None:
+        self._dismiss_bots()
+        self.release_screens(keeping=())
+
     def save_heading(self) -> None:
         self._effects.append(SaveMatch(self._code, self.state.id, record_of(self.match, self.state.players())))
 
-    def seat_screens(self, chairs: Mapping[Connection, tuple[int, ...]]) -> list[Connection]:
-        """Takes the chairs of every screen that is connected, and returns those whose chairs have changed."""
-        for connection in self._screens:
-            if connection not in chairs:
+    def release_screens(self, keeping: Container[Connection]) -> None:
+        for connection in self.screens:
+            if connection not in keeping:
                 self._hold(connection, ())
-        changed = [connection for connection, held in chairs.items() if held != connection.chairs]
+                connection.match = None
+        self.screens = tuple(connection for connection in self.screens if connection.match)
+
+    def attach_screens(self, chairs: Mapping[Connection, tuple[int, ...]]) -> list[Connection]:
+        """Takes each screen's chairs, once no other match holds it. Returns those that are new or have changed."""
+        changed = [
+            connection for connection, held in chairs.items() if held != connection.chairs or not connection.match
+        ]
         for connection in changed:
+            connection.match, connection.last_frame = self.state.id, (0, 0)
             self._hold(connection, ())
         for connection in changed:
             for index in chairs[connection]:
                 self._end_stand_in(index)
             self._hold(connection, chairs[connection])
-        self._screens = tuple(chairs)
+        self.screens = tuple(chairs)
         self._list_viewers()
         return changed
 
@@ -137,6 +171,7 @@ class LiveMatch:
     def resume(self, now: Ms) -> None:
         count_in = self._config.count_in_ms if self._format.counts_in and not self.match.game.real_form_of else 0
         self.runner.resume(now, count_in)
+        self.interruption = None
         self._count_in_ends = now + count_in if count_in else NEVER
         if not self._bots_seated:
             self._bots_seated = True
@@ -148,14 +183,14 @@ class LiveMatch:
         if recipients:
             self._send_frames(self.runner.snapshot(now), recipients)
 
-    def dismiss_bots(self) -> None:
-        """It also frees the runner at once, since a bot and its runner refer to each other."""
-        for index in range(len(self.state.chairs)):
-            self._unseat_bot(index)
-
     def bot_failed(self, connection: Connection, why: Wording) -> None:
         if connection in self._hosted.values():
             self._replace_bot(connection.chairs[0], why)
+
+    def _dismiss_bots(self) -> None:
+        """It also frees the runner at once, since a bot and its runner refer to each other."""
+        for index in range(len(self.state.chairs)):
+            self._unseat_bot(index)
 
     def _hold(self, connection: Connection, chairs: tuple[int, ...]) -> None:
         if connection.link:
@@ -169,7 +204,7 @@ class LiveMatch:
         self._holders |= dict.fromkeys(chairs, connection)
 
     def _list_viewers(self) -> None:
-        self.viewers = (*self._screens, *self._hosted.values())
+        self.viewers = (*self.screens, *self._hosted.values())
 
     def _end_stand_in(self, index: int) -> None:
         chair = self.state.chairs[index]
@@ -181,7 +216,7 @@ class LiveMatch:
 
     def _seat_bot(self, index: int) -> None:
         chair, game = self.state.chairs[index], self.match.game
-        name = chair.stand_in or (None if chair.by_screen else chair.bot)
+        name = chair.stand_in or (None if chair.by_screen else chair.who.bot)
         if name is None:
             return
         is_hosted = name in self._config.hosted_bots.get(game.name, ())
@@ -189,6 +224,7 @@ class LiveMatch:
             self._replace_bot(index, no_room_for(name, index))
         elif is_hosted:
             connection = self._hosted[index] = Connection()
+            connection.match = self.state.id
             self._hold(connection, (index,))
             self._list_viewers()
             self._effects.append(StartBot(connection, game.name, name, index))

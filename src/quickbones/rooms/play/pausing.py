@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from quickbones.core.play import Ms
 from quickbones.protocol.messages import PauseReason
-from quickbones.rooms.state import Hold, ScreenId
+from quickbones.rooms.ids import ScreenId
+from quickbones.rooms.state import Hold
 
 GRACE_MS = 8000
 """After an interruption, how long the first player back waits for the rest."""
@@ -17,6 +18,12 @@ class Interruption(Struct):
     heard: set[ScreenId] = set()
     ends_at: Ms | None = None
     """Set when the first player is back."""
+
+    def hear(self, screen: ScreenId) -> bool:
+        """Returns whether that is news."""
+        is_news = screen not in self.heard
+        self.heard.add(screen)
+        return is_news
 
 
 def why_paused(

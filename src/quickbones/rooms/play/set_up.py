@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from quickbones.core.game import AnyBaseGame
 from quickbones.core.options import Value, parse_settings
 from quickbones.core.wording import phrase
@@ -46,10 +48,10 @@ def edit_seat(room: RoomContext, sender: Connection, request: requests.EditSeat)
         if person.screen:
             raise Denied("invalid", phrase("That seat is a person’s. Remove it, and add a bot."))
         room.config.check_bot(lineup.game, request.bot)
-        person.bot = request.bot
+        person.who = replace(person.who, bot=request.bot)
     for key, value in _parse(lineup.game, {f"{name}@1": value for name, value in request.handicaps.items()}).items():
         person.handicaps = _with(person.handicaps, key.partition("@")[0], value)
-    if lineup.takes_turns and (request.place is not None or request.official):
+    if lineup.rota.takes_turns and (request.place is not None or request.official):
         raise Denied("invalid", phrase("Seats cannot be chosen while people take turns."))
     if request.place is not None:
         _swap(state, person, request.place)
@@ -57,7 +59,7 @@ def edit_seat(room: RoomContext, sender: Connection, request: requests.EditSeat)
         if not lineup.official_title:
             raise Denied("invalid", phrase("These settings call for no official."))
         if person.id not in lineup.seated:
-            raise Denied("invalid", phrase("{name} has no seat.", name=person.name))
+            raise Denied("invalid", phrase("{name} has no seat.", name=person.who.called))
         lineup.official = person.id
     if request.level is not None and request.level != person.level:
         person.level, person.catch_up = request.level, {}
@@ -66,28 +68,28 @@ def edit_seat(room: RoomContext, sender: Connection, request: requests.EditSeat)
     if request.name is not None:
         roster.rename(state, room.config, person, request.name)
         if person.screen and person.screen != sender.screen:
-            room.tell(person.screen, phrase("The host has changed your name to {name}.", name=person.name))
+            room.tell(person.screen, phrase("The host has changed your name to {name}.", name=person.who.called))
 
 
 def _choose_game(state: RoomState, game: AnyBaseGame) -> None:
     if game is not state.lineup.game:
         for person in state.people.values():
             person.handicaps = {}
-            if game.bots and not person.screen and person.bot not in game.bots:
-                person.bot = USUAL_BOT
+            if game.bots and not person.screen and person.who.bot not in game.bots:
+                person.who = replace(person.who, bot=USUAL_BOT)
     state.lineup.game_name, state.lineup.settings = game.name, {}
 
 
 def _person_numbered(room: RoomContext, key: str, number: int, match_id: str | None) -> Person:
-    """Whom `name@number` means: a seat of the next match, or a chair of the one on show."""
-    state, shown = room.state, room.match
+    """Whom `name@number` means: a seat of the next match, or a chair of the one with that id."""
+    state, shown = room.state, room.matches.get(match_id or "")
     if match_id is None:
         players = without_official(state, in_chair_order(state))
         if number > len(players):
             why = phrase("{key} names a seat that is not there: the last is seat {last}.", key=key, last=len(players))
             raise Denied("invalid", why)
         return players[number - 1]
-    if not shown or shown.state.id != match_id or shown.match.game is not state.lineup.game:
+    if not shown or shown.match.game is not state.lineup.game:
         raise Denied("no_match", phrase("That was for a match that has been put away."))
     person = shown.state.chairs[number - 1].person if number <= shown.match.options.seats else None
     if person is None or person not in state.lineup.seated:
@@ -110,7 +112,7 @@ def _swap(state: RoomState, person: Person, place: int) -> None:
         order[order.index(person.id)], order[place] = other, person.id
         lineup.seated = order
     else:
-        raise Denied("invalid", phrase("{name} has not asked for a seat.", name=person.name))
+        raise Denied("invalid", phrase("{name} has not asked for a seat.", name=person.who.called))
 
 
 def _parse(game: AnyBaseGame, changes: Changes) -> Changes:

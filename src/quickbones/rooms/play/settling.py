@@ -1,41 +1,80 @@
-"""What a change of people means for the match on show: who plays each chair, and whether play is paused."""
+"""What a change means for the matches: which there are, who plays each chair, and whether play is paused."""
 
 from quickbones.core.play import Ms
+from quickbones.match.match import Match
+from quickbones.match.record import MoveCounts
 from quickbones.rooms.config import USUAL_BOT
 from quickbones.rooms.context import RoomContext
-from quickbones.rooms.effects import Connection
+from quickbones.rooms.effects import Connection, DeleteMatch
+from quickbones.rooms.ids import ScreenId
 from quickbones.rooms.play import pausing
 from quickbones.rooms.play.live_match import LiveMatch
 
 
-def seat_screens(room: RoomContext) -> list[Connection]:
-    """Each connected screen plays its people's chairs, and a bot those whose person has gone for good.
-
-    Returns the connections whose chairs have changed.
-    """
+def open_match(room: RoomContext, key: str, match: Match, counts: MoveCounts) -> LiveMatch:
     state = room.state
-    room.players = set()
-    if not (match := room.match):
+    room.matches[key] = LiveMatch(room.config, state.code, room.format, state.matches[key], match, counts, room.effects)
+    return room.matches[key]
+
+
+def open_and_close_matches(room: RoomContext) -> None:
+    """One that is put away unfinished is not kept."""
+    state = room.state
+    for key in [key for key in room.matches if key not in state.matches]:
+        (match := room.matches.pop(key)).close()
+        if not match.is_over:
+            room.effects.append(DeleteMatch(key))
+    for key in [key for key in state.matches if key not in room.matches]:
+        match = open_match(room, key, room.dealt[key], MoveCounts(len(state.matches[key].chairs)))
+        for index, chair in enumerate(match.state.chairs):
+            if chair.by_screen and state.screen_of(chair.person) not in room.present:
+                match.hand_to_bot(index, USUAL_BOT)
+        match.save_heading()
+    room.dealt.clear()
+
+
+def attach_screens(room: RoomContext) -> list[Connection]:
+    """Each screen plays its people's chairs, and a bot those whose person has gone for good.
+
+    Returns the connections that are owed a frame.
+    """
+    state, owed = room.state, list[Connection]()
+    chairs: dict[LiveMatch, dict[ScreenId | None, tuple[int, ...]]] = {match: {} for match in room.matches.values()}
+    for match, by_screen in chairs.items():
+        for index, chair in enumerate(match.state.chairs):
+            screen = state.screen_of(chair.person)
+            by_screen[screen] = (*by_screen.get(screen, ()), index)
+        match.players = {screen for screen in by_screen if screen and not state.screens[screen].bot}
+    attached: dict[LiveMatch, dict[Connection, tuple[int, ...]]] = {match: {} for match in chairs}
+    for screen, connection in room.present.items() if chairs else ():
+        match = _match_for(room, connection, [match for match in chairs if screen in chairs[match]])
+        attached[match][connection] = chairs[match].get(screen, ())
+    for match, connections in attached.items():
+        match.release_screens(keeping=connections)
+    for match, connections in attached.items():
+        owed += match.attach_screens(connections)
+        for index, chair in enumerate(() if match.is_over else match.state.chairs):
+            if chair.by_screen and not chair.stand_in and not state.screen_of(chair.person):
+                match.hand_to_bot(index, USUAL_BOT)
+        owed += [bot for bot in match.hosted_bots if bot.last_frame == (0, 0)]
+    return owed
+
+
+def awaited_chairs(room: RoomContext, match: LiveMatch) -> list[int]:
+    """After an interruption, those whose screens have not been heard from."""
+    if not match.interruption:
         return []
-    held: dict[Connection, tuple[int, ...]] = dict.fromkeys(room.present.values(), ())
-    for index, chair in enumerate(match.state.chairs):
-        screen = state.screen_of(chair.person)
-        if screen in room.present:
-            held[room.present[screen]] += (index,)
-        if screen and not chair.bot:
-            room.players.add(screen)
-    reseated = match.seat_screens(held)
-    for index, chair in enumerate(match.state.chairs if room.live else ()):
-        if chair.by_screen and not chair.stand_in and not state.screen_of(chair.person):
-            match.hand_to_bot(index, USUAL_BOT)
-    return reseated
+    back = match.interruption.heard & room.present.keys()
+    return [
+        index
+        for index, chair in enumerate(match.state.chairs)
+        if chair.by_screen and not chair.stand_in and room.state.screen_of(chair.person) not in back
+    ]
 
 
-def pause_or_resume(room: RoomContext, now: Ms) -> bool:
+def pause_or_resume(room: RoomContext, match: LiveMatch, now: Ms) -> bool:
     """Returns whether the match paused, resumed, or changed its reason for a pause."""
-    if not (match := room.live):
-        return False
-    interruption, attended = room.interruption, _is_attended(room, match)
+    interruption, attended = match.interruption, _is_attended(room, match)
     if interruption:
         waits = attended and not (room.trouble or match.state.hold)
         interruption.ends_at = (interruption.ends_at or now + pausing.GRACE_MS) if waits else None
@@ -44,7 +83,7 @@ def pause_or_resume(room: RoomContext, now: Ms) -> bool:
         hold=match.state.hold,
         interruption=interruption,
         attended=attended,
-        everyone_back=not room.awaited_chairs(),
+        everyone_back=not awaited_chairs(room, match),
         now=now,
     )
     changed = reason != match.state.paused or (not reason and match.runner.paused)
@@ -52,14 +91,21 @@ def pause_or_resume(room: RoomContext, now: Ms) -> bool:
     if changed and reason:
         match.pause()
     elif changed:
-        room.interruption = None
         match.resume(now)
     return changed
 
 
+def _match_for(room: RoomContext, connection: Connection, own: list[LiveMatch]) -> LiveMatch:
+    """The one that it plays in, or asked for, or played in, or is watching already. Otherwise the first in play."""
+    if playing := [match for match in own if not match.is_over]:
+        return playing[0]
+    wanted = room.matches.get(connection.watches or "") or (own[-1] if own else room.match_of(connection))
+    return wanted or min(room.matches.values(), key=lambda match: match.is_over)
+
+
 def _is_attended(room: RoomContext, match: LiveMatch) -> bool:
     """Whether a person who plays their own chair is connected. If bots play every chair, any screen will do."""
-    connected = room.present.keys() & room.interruption.heard if room.interruption else room.present.keys()
-    without_bots = (chair for chair in match.state.chairs if not (chair.bot or chair.stand_in))
-    needed = room.players.intersection(room.state.screen_of(chair.person) for chair in without_bots)
+    connected = room.present.keys() & match.interruption.heard if match.interruption else room.present.keys()
+    without_bots = (chair for chair in match.state.chairs if not (chair.who.bot or chair.stand_in))
+    needed = match.players.intersection(room.state.screen_of(chair.person) for chair in without_bots)
     return bool(connected & needed if needed else connected)

@@ -1,26 +1,50 @@
-"""Starting, stopping and pausing a match."""
+"""Starting, stopping, pausing and watching matches."""
 
 from quickbones.core.wording import phrase
+from quickbones.match.match import Match
 from quickbones.protocol import requests
 from quickbones.protocol.messages import Denied
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.effects import Connection
 from quickbones.rooms.night import progress, turns
-from quickbones.rooms.play.lineup import next_match
+from quickbones.rooms.play.lineup import FILLER, next_match
+from quickbones.rooms.state import Chair, MatchState
+
+DAY_SECONDS = 86_400
 
 
 def start(room: RoomContext, sender: Connection, request: requests.Start) -> None:
-    if room.live and not room.format.is_private:
-        raise Denied("in_play", phrase("A match is being played. Finish it, or go back to the lobby."))
-    if room.state.night.is_finished or progress.is_stale(room):
+    state = room.state
+    if room.format.is_private:
+        state.matches.clear()
+    if not room.live and (state.night.is_finished or progress.is_stale(room)):
         progress.begin_night(room)
         turns.seat_next(room)
-    if request.teach and room.has_tv and progress.learners(room):
+    if request.teach and room.has_tv and not room.live and progress.learners(room):
         next_match(room.as_it_would_start(), room.present)  # Nobody should learn a game that cannot start.
-        room.put_match_away()
-        room.state.ready = room.state.ready or []
+        state.matches.clear()
+        state.ready = state.ready or []
     else:
-        room.start_match()
+        begin_matches(room)
+
+
+def begin_matches(room: RoomContext) -> None:
+    """Those that the rota wants now. Results make way for them, but for any that others are still looking at."""
+    state, game = room.state, room.state.lineup.game
+    lineup = state.lineup = room.as_it_would_start().lineup
+    if not (line_ups := lineup.rota.to_start(turns.scene_at(room), lineup.seated)):
+        raise Denied("in_play", phrase("A match is being played. Finish it, or go back to the lobby."))
+    _count_starts(room, len(line_ups))
+    starting = {person for people in line_ups for person in people}
+    state.matches = {key: each for key, each in state.matches.items() if room.live and starting.isdisjoint(each.people)}
+    for seated in line_ups:
+        (planned := room.as_it_would_start()).lineup.seated = seated
+        options, people = next_match(planned, room.present)
+        chairs = [Chair(None if each.id == FILLER else each.id, each.who, bool(each.screen)) for each in people]
+        key = room.config.new_match_id()
+        state.matches[key] = MatchState(key, chairs)
+        room.dealt[key] = Match(game, options, room.format.seed(game, state.day) or room.config.new_seed())
+    lineup.rota, state.ready = lineup.rota.begun(), None
 
 
 def ready(room: RoomContext, sender: Connection, request: requests.Ready) -> None:
@@ -29,7 +53,7 @@ def ready(room: RoomContext, sender: Connection, request: requests.Ready) -> Non
     if state.ready is None or not own:
         return
     if own == learners:
-        room.start_match()
+        begin_matches(room)
     else:
         state.ready += own
 
@@ -37,24 +61,38 @@ def ready(room: RoomContext, sender: Connection, request: requests.Ready) -> Non
 def to_lobby(room: RoomContext, sender: Connection, request: requests.ToLobby) -> None:
     if room.live:
         room.tell_others(sender.screen, phrase("The host has stopped the game."))
-    room.put_match_away()
+    room.state.matches.clear()
     room.state.mode, room.state.ready = room.format.lobby, None
 
 
+def watch(room: RoomContext, sender: Connection, request: requests.Watch) -> None:
+    if request.match not in room.matches:
+        raise Denied("no_match", phrase("That was for a match that has been put away."))
+    sender.watches = request.match
+
+
 def set_pause(room: RoomContext, sender: Connection, request: requests.SetPause) -> None:
-    assert room.live
-    match = room.live.state
+    match = room.match_of(sender)
+    assert match
     if not request.paused:
-        match.hold = room.interruption = None
-    elif match.hold != "host":
-        match.hold = "asked" if room.players <= {sender.screen} else "host"
+        match.state.hold = match.interruption = None
+    elif match.state.hold != "host":
+        match.state.hold = "asked" if match.players <= {sender.screen} else "host"
 
 
 def stand_in(room: RoomContext, sender: Connection, request: requests.StandIn) -> None:
-    assert room.live
-    chair = dict(enumerate(room.live.state.chairs)).get(request.seat)
+    match = room.match_of(sender)
+    assert match
+    chair = dict(enumerate(match.state.chairs)).get(request.seat)
     if not chair or not chair.by_screen or room.state.screen_of(chair.person) in room.present:
         raise Denied("invalid", phrase("A bot can stand in only for a person who is away."))
-    room.config.check_bot(room.live.match.game, request.bot)
+    room.config.check_bot(match.match.game, request.bot)
     if chair.stand_in != request.bot:
-        room.live.hand_to_bot(request.seat, request.bot)
+        match.hand_to_bot(request.seat, request.bot)
+
+
+def _count_starts(room: RoomContext, count: int) -> None:
+    (day, before), today, limit = room.state.starts, room.date // DAY_SECONDS, room.config.matches_a_day
+    room.state.starts = today, count + (before if day == today else 0)
+    if room.state.starts[1] > limit:
+        raise Denied("limit", phrase("A table can start {limit} games a day. Open another.", limit=limit))

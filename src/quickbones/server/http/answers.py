@@ -3,7 +3,6 @@
 import asyncio
 import gzip
 from concurrent.futures import BrokenExecutor
-from typing import TypeVar
 
 import msgspec
 from aiohttp import web
@@ -12,14 +11,14 @@ from aiohttp.typedefs import Handler
 from quickbones.core.errors import OptionError, QuickbonesError
 from quickbones.core.wording import Wording, phrase, verbatim
 from quickbones.protocol.http import Failure
+from quickbones.protocol.messages import Denied
 from quickbones.server.addresses import THIS_MACHINE, client_address
 from quickbones.server.limits import Allowances
+from quickbones.service.routes import refusal
 
 UNCHANGING = {"Cache-Control": "private, max-age=3600"}
 UNCACHED = {"Cache-Control": "no-store"}
 """For whatever has been saved: it may be deleted, or undone by a restore, and no copy must outlive that."""
-
-T = TypeVar("T")
 
 
 class HttpError(Exception):
@@ -33,25 +32,18 @@ def json_response(value: object, status: int = 200) -> web.Response:
     return web.Response(body=msgspec.json.encode(value), status=status, content_type="application/json")
 
 
-def gzipped(request: web.Request, zipped: bytes, headers: dict[str, str]) -> web.Response:
+def gzipped(request: web.Request, zipped: bytes, headers: dict[str, str], status: int = 200) -> web.Response:
     """For a body that has been compressed already."""
     headers = headers | {"Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("Accept-Encoding", ""):
-        return web.Response(body=zipped, headers=headers | {"Content-Encoding": "gzip"})
-    return web.Response(body=gzip.decompress(zipped), headers=headers)
+        return web.Response(body=zipped, status=status, headers=headers | {"Content-Encoding": "gzip"})
+    return web.Response(body=gzip.decompress(zipped), status=status, headers=headers)
 
 
 def bearer(request: web.Request) -> str:
     """The token or key that it offers, if any."""
     scheme, _, offered = request.headers.get("Authorization", "").partition(" ")
     return offered if scheme.lower() == "bearer" and offered.isascii() else ""
-
-
-async def read_json(request: web.Request, kind: type[T]) -> T:
-    try:
-        return msgspec.json.decode(await request.read(), type=kind)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise HttpError(400, phrase("The request must be a JSON object: {cause}.", cause=str(error))) from None
 
 
 def count_call(calls: Allowances, request: web.Request) -> str:
@@ -74,8 +66,8 @@ async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamRe
         status, why = 400, verbatim("The request's body cannot be read.")
     except QuickbonesError as error:
         status, why = 400 if isinstance(error, OptionError) else 500, error.wording
-    except msgspec.DecodeError:
-        status, why = 500, phrase("That match’s saved moves are damaged.")
+    except Denied as denial:
+        status, why = refusal(denial).status, denial.wording
     except BrokenExecutor:
         status, why = 503, phrase("The server was interrupted while it made that. Try again.")
     return json_response(Failure(str(why), why), status)

@@ -9,6 +9,7 @@ from aiohttp.typedefs import Handler
 from quickbones.core.wording import phrase
 from quickbones.protocol.owner import Copies
 from quickbones.rooms.codes import no_table, tidy
+from quickbones.rooms.people import door
 from quickbones.server import removals
 from quickbones.server.http.answers import UNCACHED, HttpError, bearer, count_call, json_response
 from quickbones.server.limits import Allowances
@@ -16,6 +17,7 @@ from quickbones.server.registry import RoomRegistry
 from quickbones.server.sharing.reach import Reach
 from quickbones.server.workers import owner_jobs
 from quickbones.server.workers.pool import Worker
+from quickbones.service.storage import NO_FINISHED_MATCH
 from quickbones.store import folder
 
 _ADDRESS = "the owner"
@@ -43,6 +45,7 @@ class OwnerApi:
             ("DELETE", "tables/{code}", self._delete_table),
             ("PUT", "tables/{code}/closed", self._set_closed),
             ("DELETE", "tables/{code}/closed", self._set_closed),
+            ("PUT", "tables/{code}/knocks/{knock:[0-9]{1,9}}", self._let_in),
             ("DELETE", "matches/{match}", self._delete_match),
         ]
         return [web.route(method, f"/api/owner/{path}", self._guard(each)) for method, path, each in handlers]
@@ -94,6 +97,12 @@ class OwnerApi:
         await removals.set_closed(self._registry, self._find_table(request), request.method == "PUT")
         return web.Response(status=204)
 
+    async def _let_in(self, request: web.Request) -> web.Response:
+        if not (driver := self._registry.rooms.get(self._find_table(request))):
+            raise HttpError(400, phrase("They are no longer at the door."))
+        driver.carry_out(driver.room.let_in(int(request.match_info["knock"]), driver.clock.now()))
+        return web.Response(status=204)
+
     async def _delete_table(self, request: web.Request) -> web.Response:
         await removals.delete_table(self._registry, self._find_table(request))
         await self._registry.store.scrub()
@@ -102,7 +111,7 @@ class OwnerApi:
     async def _delete_match(self, request: web.Request) -> web.Response:
         match = request.match_info["match"]
         if not self._registry.store.reader.is_finished(match):
-            raise HttpError(404, phrase("There is no finished match at this link."))
+            raise HttpError(404, NO_FINISHED_MATCH)
         await removals.delete_match(self._registry, match)
         await self._registry.store.scrub()
         return web.Response(status=204)
@@ -114,5 +123,9 @@ class OwnerApi:
         return code
 
     def _attended(self) -> owner_jobs.Attended:
-        rooms = ((code, driver.room) for code, driver in self._registry.rooms.items())
-        return {code: (len(room.connections), bool(room.context.live)) for code, room in rooms if room.connections}
+        rooms = ((code, driver.room.context) for code, driver in self._registry.rooms.items())
+        return {
+            code: (len(room.present), bool(room.live), door.knocks(room))
+            for code, room in rooms
+            if room.present or room.door
+        }

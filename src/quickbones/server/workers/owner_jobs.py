@@ -7,16 +7,18 @@ from pathlib import Path
 
 import msgspec
 
+from quickbones.protocol.messages import KnockInfo
 from quickbones.protocol.owner import TableDetail, TableList, TableSummary
 from quickbones.rooms.night.club import past_match
 from quickbones.rooms.state import RoomState
-from quickbones.store.reader import DAMAGE, Reader
+from quickbones.service.storage import DAMAGE
+from quickbones.store.reader import Reader
 
 LISTED = 100
 NAMES = 8
 
-Attended = Mapping[str, tuple[int, bool]]
-"""By code: how many screens are connected, and whether a match is being played."""
+Attended = Mapping[str, tuple[int, bool, list[KnockInfo]]]
+"""By code: how many screens are connected, whether a match is being played, and who is knocking."""
 
 
 def table_list(path: Path, attended: Attended) -> bytes:
@@ -30,7 +32,7 @@ def table_list(path: Path, attended: Attended) -> bytes:
 def table_detail(path: Path, code: str, attended: Attended) -> bytes:
     with closing(Reader(path)) as reader:
         state, results = _state(reader, code), deque(reader.results(code), 10 * LISTED)
-        matches = [past_match(state.people if state else {}, result) for result in reversed(results)]
+        matches = [past_match(state, result) for result in reversed(results)]
         return msgspec.json.encode(TableDetail(_summary(reader, code, attended), matches))
 
 
@@ -41,13 +43,14 @@ def _state(reader: Reader, code: str) -> RoomState | None:
 
 
 def _summary(reader: Reader, code: str, attended: Attended) -> TableSummary:
-    state, (screens, is_playing) = _state(reader, code), attended.get(code, (0, False))
+    state, (screens, is_playing, knocks) = _state(reader, code), attended.get(code, (0, False, []))
     return TableSummary(
         code=code,
         game=state.lineup.game_name if state else None,
-        names=[person.name for person in state.people.values()][:NAMES] if state else [],
+        names=[person.who.name for person in state.people.values()][:NAMES] if state else [],
         screens=screens,
         is_playing=is_playing,
         is_closed=reader.is_closed(code),
+        knocks=knocks,
         used_at=reader.used_at(code),
     )

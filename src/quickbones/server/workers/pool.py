@@ -13,8 +13,6 @@ from contextlib import suppress
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-KEPT_RESULTS = 32
-
 T = TypeVar("T")
 
 
@@ -26,7 +24,6 @@ class Worker:
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
         self._lifeline, self._held_end = multiprocessing.Pipe(duplex=False)
-        self._results: dict[object, asyncio.Task[bytes]] = {}
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def run(self, address: str, job: Callable[..., T], *arguments: object) -> T:
@@ -41,19 +38,6 @@ class Worker:
                 if self._pool is pool:
                     self._pool = None
                 raise
-
-    async def share(self, address: str, job: Callable[..., bytes], *arguments: object) -> bytes:
-        """Everyone at a table asks for the same small thing, and it is made once."""
-        key = job, arguments
-        task = self._results.pop(key, None) or asyncio.create_task(self.run(address, job, *arguments))
-        self._results[key] = task
-        if len(self._results) > KEPT_RESULTS:
-            del self._results[next(iter(self._results))]
-        try:
-            return await asyncio.shield(task)
-        except Exception:
-            self._results.pop(key, None)
-            raise
 
     def close(self) -> None:
         self._held_end.close()

@@ -3,9 +3,9 @@
  * no screen has to. Each field becomes a getter, because the language can change while the data is kept.
  */
 
-import { phrase, translated, worded } from "./wording.js";
+import { translated, worded } from "./wording.js";
 
-/** @import { Catalogue, Message, RoomInfo } from "../protocol.js" */
+/** @import { Catalogue, Face, Message, PastMatch, RoomInfo } from "../protocol.js" */
 
 /**
  * @template {object} T
@@ -52,40 +52,24 @@ function translateRoom(room) {
   const { problem_wording: problem } = room;
   if (problem) translate(room, "problem", () => worded(problem));
   translate(room, "official");
-  for (const seat of room.seats ?? []) translate(seat, "label", seatLabel);
+  for (const seat of room.seats ?? []) {
+    const { label_wording: label } = seat;
+    if (label) translate(seat, "label", () => worded(label));
+  }
   for (const advice of room.advice ?? []) translate(advice, "text", () => worded(advice.wording));
 }
 
-/** @param {string} label */
-function seatLabel(label) {
-  const number = /^Team (\d+)$/.exec(label)?.[1];
-  return number ? phrase("Team {number}", { number }) : translated(label);
-}
-
 /**
- * The names that a table makes up, wherever they stand.
+ * The names that a table makes up come with a wording, wherever they stand. A name that was typed has none.
  * @template T
  * @param {T} data
  */
 export function translateNames(data) {
   if (!data || typeof data !== "object") return data;
-  const owner = /** @type {{ name?: string, named?: boolean, bot?: string | null, winners?: unknown[] }} */ (data);
-  if (owner.bot && owner.name === "Coach") translate(owner, "name");
-  else if (!owner.named) translate(owner, "name", shownName);
-  if (Array.isArray(owner.winners))
-    for (const index of owner.winners.keys()) translate(owner.winners, index, shownName);
+  const owner = /** @type {Partial<Face & PastMatch>} */ (data);
+  const { name_wording: name, winners = [], winner_wordings: wordings = [] } = owner;
+  if (name) translate(owner, "name", () => worded(name));
+  for (const [index, wording] of wordings.entries()) translate(winners, index, () => worded(wording));
   for (const value of Object.values(data)) translateNames(value);
   return data;
-}
-
-/**
- * As `rooms/people/names.py` and `rooms/night/club.py` make them. Any other name stays as it is.
- * @param {string} name
- * @returns {string}
- */
-function shownName(name) {
-  const [, kind, number] = /^(Player|Watcher) (\d+)$/.exec(name) ?? [];
-  if (kind) return kind === "Player" ? phrase("Player {number}", { number }) : phrase("Watcher {number}", { number });
-  const absent = /^(.+)’s stand-in$/.exec(name)?.[1];
-  return absent ? phrase("{name}’s stand-in", { name: shownName(absent) }) : name;
 }

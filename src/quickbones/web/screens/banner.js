@@ -5,7 +5,7 @@ import { button, h, redraw } from "../kit/dom.js";
 import { settle } from "../kit/settle.js";
 import { announce } from "../kit/speak.js";
 import { phrase } from "../kit/wording.js";
-import { isUnattended, reclaimsToAnswer } from "../state/people.js";
+import { isUnattended, requestsToAnswer } from "../state/people.js";
 
 /**
  * @param {HTMLElement} banner
@@ -16,14 +16,14 @@ import { isUnattended, reclaimsToAnswer } from "../state/people.js";
  */
 export function drawBanner(banner, visit, { game, players, outcome }, openPeople) {
   const { room, self } = visit;
-  const [request] = reclaimsToAnswer(room, self);
+  const [request] = requestsToAnswer(room, self);
   const mayStandIn = !outcome && gameNamed(game).bots.length > 0 && self.may("seat_stand_in");
   const seat = mayStandIn ? players.findIndex(isUnattended) : -1;
-  const name = request?.name ?? players[seat]?.name;
-  const changed = redraw(banner, [Boolean(request), seat, name], () => {
+  const name = players[seat]?.name;
+  const changed = redraw(banner, [request?.brief, seat, name], () => {
     if (request) {
       announce(request.text);
-      return button("primary", h("span", {}, phrase("Is this {name}?", { name })), openPeople);
+      return button("primary", h("span", {}, request.brief), openPeople);
     }
     const standIn = () => visit.ask({ type: "stand_in", seat });
     return seat >= 0 && button("", h("span", {}, phrase("Let a bot play for {name}", { name })), standIn);

@@ -27,7 +27,7 @@ export function clubScreen(signal, code, visit) {
   const element = h("div", "lobby club", h("h1", "waiting", phrase("Loading…")));
   const { back } = wayBack();
   /** @param {Club} club */
-  const show = ({ regulars, nights }) => {
+  const show = ({ regulars, nights, before }) => {
     const lead = visit && iconButton("back", phrase("Back to the table"), back);
     put(
       element,
@@ -53,6 +53,7 @@ export function clubScreen(signal, code, visit) {
           "div",
           "stack",
           nights.map((night, index) => nightCard(night, index === 0, visit)),
+          earlierNights(code, before, visit),
         ),
       ),
     );
@@ -60,6 +61,27 @@ export function clubScreen(signal, code, visit) {
   api(`tables/${code}`, undefined, asOneOf(code)).then(
     (club) => signal.aborted || show(club),
     (error) => put(element, trouble(error)),
+  );
+  return element;
+}
+
+/**
+ * A button that gives way to the next page of nights.
+ * @param {string} code
+ * @param {number | null} before
+ * @param {Visit} [visit]
+ * @returns {HTMLElement | null}
+ */
+function earlierNights(code, before, visit) {
+  if (before === null) return null;
+  /** @param {Club} club */
+  const show = (club) => {
+    const cards = club.nights.map((night) => nightCard(night, false, visit));
+    element.replaceWith(...cards, earlierNights(code, club.before, visit) ?? "");
+    cards[0]?.querySelector("summary")?.focus();
+  };
+  const element = button("", phrase("Earlier nights"), () =>
+    api(`tables/${code}?before=${before}`, undefined, asOneOf(code)).then(show, (error) => toast(error.message)),
   );
   return element;
 }

@@ -4,7 +4,7 @@ import { button, h, redraw } from "../kit/dom.js";
 import { settle } from "../kit/settle.js";
 import { note, tone } from "../kit/sound.js";
 import { phrase } from "../kit/wording.js";
-import { reclaimsToAnswer } from "../state/people.js";
+import { requestsToAnswer } from "../state/people.js";
 
 /** @import { Visit } from "../state/visit.js" */
 
@@ -22,7 +22,7 @@ export function tableNews(signal, visit, back) {
     if (!room) return shutOut?.message ?? "";
     if (!room.match || room.match.outcome) {
       if (room.night.is_finished && !wasOver) return phrase("The night is over.");
-      return reclaimsToAnswer(room, visit.self).length ? phrase("Someone is asking for their place back.") : "";
+      return requestsToAnswer(room, visit.self)[0]?.brief ?? "";
     }
     return visit.self.chairs.length
       ? phrase("A new game has started, and you are in it.")

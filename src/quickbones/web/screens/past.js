@@ -2,7 +2,6 @@
 
 import { games, realGames } from "../games.js";
 import { h } from "../kit/dom.js";
-import { translateNames } from "../kit/server-words.js";
 import { dated, listed, phrase } from "../kit/wording.js";
 import { replayHash, tableHash } from "../state/address.js";
 import { stillThere } from "../state/still-there.js";
@@ -68,7 +67,7 @@ export async function playedHere() {
     const link = { class: "button plain", href: tableHash({ code, role }) };
     return h("a", link, h("span", {}, words), h("time", {}, dateText(at)));
   });
-  const matches = translateNames(played.matches).map((match) => matchLink(match));
+  const matches = played.matches.map((match) => matchLink(match));
   return [linkList(phrase("Your tables"), tables), linkList(phrase("Your games"), matches)];
 }
 

@@ -15,7 +15,7 @@ import { levelNotes } from "./night/standings.js";
 import { settingsText } from "./options.js";
 import { openPerson } from "./person.js";
 import { levelPicker } from "./pickers.js";
-import { reclaimRequests, waysToSit } from "./place.js";
+import { requestsForHost, waysToSit } from "./place.js";
 import { pingText } from "./tags.js";
 
 /** @import { MemberInfo, PersonInfo, RoomInfo, SeatInfo } from "../protocol.js" */
@@ -26,7 +26,7 @@ const CROWD = 8;
 
 /** @param {Visit} visit */
 export function openPeople(visit) {
-  openDialog(phrase("People"), (signal) => [reclaimRequests(signal, visit), peoplePanel(signal, visit)]);
+  openDialog(phrase("People"), (signal) => [requestsForHost(signal, visit), peoplePanel(signal, visit)]);
 }
 
 /**
@@ -76,7 +76,7 @@ export function peoplePanel(signal, visit) {
     ]);
     const sentences = [
       room.members.some(({ role }) => role === "tv") && phrase("A TV is showing the table."),
-      room.locked && phrase("The table is locked, so nobody new can join."),
+      room.locked && phrase("The table is locked, so newcomers must knock."),
     ];
     setText(remarks, sentences.filter(Boolean).join(" "));
   };

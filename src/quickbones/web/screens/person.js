@@ -120,7 +120,7 @@ function seatButtons(visit, { id, member }) {
  * @param {Visit} visit
  * @param {PersonInfo} person
  */
-function hostButtons(visit, { name, member, bot, barred, connected, place }) {
+function hostButtons(visit, { name, member, bot, barred, connected }) {
   const { room, self } = visit;
   if (member === null || member === self.me || member === room.owner) return [];
   const names = listed(room.people.filter((each) => each.member === member).map((each) => each.name));
@@ -131,13 +131,13 @@ function hostButtons(visit, { name, member, bot, barred, connected, place }) {
   };
   const remove = {
     question: phrase("Remove {names} from the table?", { names }),
-    detail: phrase("They stay out until you let them back. A bot finishes any game that they are in."),
+    detail: phrase("They stay out until you let them back, and newcomers must knock. A bot finishes their game."),
     yes: phrase("Remove"),
   };
   return [
     self.may("hand_on_host") &&
       connected &&
-      place === "seated" &&
+      !room.members.some(({ id, role }) => id === member && role === "tv") &&
       !bot &&
       !barred &&
       button("", handOn.yes, () => confirmFirst(handOn, () => visit.ask({ type: "make_host", member }))),

@@ -10,7 +10,7 @@ import { phrase } from "../kit/wording.js";
 import { tableHash } from "../state/address.js";
 import { hasTryAt } from "../state/daily.js";
 import { takesTurns } from "../state/night.js";
-import { mayBeReturning, reclaimable, reclaimsToAnswer, standing } from "../state/people.js";
+import { mayBeReturning, reclaimable, requestsToAnswer, standing } from "../state/people.js";
 import { copyButton, shareUrl } from "./invite.js";
 import { openOwnName } from "./name.js";
 
@@ -129,17 +129,16 @@ function openReclaim(visit) {
 }
 
 /**
- * The host's side of it.
+ * The host's side of that, and of a knock.
  * @param {AbortSignal} signal
  * @param {Visit} visit
  */
-export function reclaimRequests(signal, visit) {
+export function requestsForHost(signal, visit) {
   const element = h("div", { class: "stack requests", role: "status" });
   visit.follow(signal, () => {
-    const [request] = reclaimsToAnswer(visit.room, visit.self);
+    const [request] = requestsToAnswer(visit.room, visit.self);
     /** @param {boolean} agree */
-    const answer = (agree) => () =>
-      visit.ask({ type: "answer_reclaim", member: request.member, id: request.id, agree });
+    const answer = (agree) => () => visit.ask({ ...request.yes, agree });
     const draw = () =>
       request &&
       h(

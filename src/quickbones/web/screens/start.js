@@ -9,7 +9,7 @@ import { phrase } from "../kit/wording.js";
 import { knockoutWinner, lineUpText, takesTurns } from "../state/night.js";
 import { hostName, leftOut } from "../state/people.js";
 import { finishButton } from "./night/panels.js";
-import { reclaimRequests, standingBar } from "./place.js";
+import { requestsForHost, standingBar } from "./place.js";
 import { adviceLine, isUrgent } from "./setup.js";
 
 /** @import { Visit } from "../state/visit.js" */
@@ -58,7 +58,7 @@ export function startBar(signal, visit) {
     )
       settle(next);
   });
-  return h("div", "verdict", reclaimRequests(signal, visit), standingBar(signal, visit), remarks, next);
+  return h("div", "verdict", requestsForHost(signal, visit), standingBar(signal, visit), remarks, next);
 }
 
 /**

@@ -16,6 +16,7 @@ import { matchScreen } from "./match.js";
 
 const TV_RESULT_MS = 15_000;
 
+const doorCode = lazy(async () => (await import("./door.js")).doorScreen, "web/css/door.css");
 const lobbyCode = lazy(async () => (await import("./lobby.js")).lobbyScreen, "web/css/lobby.css");
 const welcomeCode = lazy(async () => (await import("./welcome.js")).welcomeScreen, "web/css/welcome.css");
 const betweenCode = lazy(async () => (await import("./night/tv.js")).betweenGamesScreen, "web/css/night/tv.css");
@@ -49,11 +50,13 @@ export function tableScreen(signal, visit) {
 
   /** @returns {[name: string, build: (signal: AbortSignal) => HTMLElement]} */
   function wantedPage() {
-    const { shutOut, room } = visit.state;
+    const { shutOut, door, room } = visit.state;
     if (shutOut) return [`out ${shutOut.code}`, () => shutOutPage(visit, shutOut)];
     if (state.failure) return ["failed", () => failure(state.failure)];
     /** @type {ReturnType<typeof wantedPage>} */
     const joining = ["joining", () => trouble(phrase("Finding the table…"))];
+    const doorPage = door && need(doorCode);
+    if (doorPage) return ["door", (life) => doorPage(life, visit)];
     if (!room) return joining;
     const isTv = visit.self.role === "tv";
     // A lobby fetches its game's board too, so that no count-in is spent waiting for it.

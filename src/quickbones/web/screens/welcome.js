@@ -70,7 +70,7 @@ function wayIn(signal, visit) {
       h("div", {}, h("h2", {}, phrase("Scan to join")), h("p", {}, phrase("Or type the code at")), h("b", {}, address)),
       h("strong", "code", room.code),
       room.locked
-        ? h("p", "note", phrase("The table is locked, so nobody new can join."))
+        ? h("p", "note", phrase("The table is locked, so newcomers must knock."))
         : isOutOfReach(room) && outOfReachNote(visit),
     ]);
   });

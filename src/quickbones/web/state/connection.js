@@ -25,6 +25,8 @@ export class Connection {
   #failures = 0;
   #isStopped = false;
   #awaitsAnswer = false;
+  /** The last `room` message, as text, since its reader translates it in place. */
+  #room = "";
 
   /**
    * @param {Owner} owner
@@ -73,7 +75,7 @@ export class Connection {
     socket.onopen = () => this.#write(this.owner.hello());
     socket.onclose = () => this.#retry();
     socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
+      const message = this.#read(data);
       this.#failures = 0;
       // The server times the whole trip by this, since a proxy may answer its pings.
       if (message.type === "echo") return void this.#write({ type: "echo", nonce: message.nonce });
@@ -81,6 +83,20 @@ export class Connection {
       if (!this.#awaitsAnswer) this.#after(QUIET_MS, () => this.#probe());
       this.owner.heard(message);
     };
+  }
+
+  /**
+   * @param {string} text
+   * @returns {Message}
+   */
+  #read(text) {
+    const message = JSON.parse(text);
+    if (message.type === "room") this.#room = text;
+    if (message.type !== "changes") return message;
+    const room = JSON.parse(this.#room);
+    for (const change of message.changes) apply(change, room);
+    this.#room = JSON.stringify(room);
+    return room;
   }
 
   /** An answer may rightly be slow, as when an action waits for the judge. A probe's never is. */
@@ -119,11 +135,22 @@ export class Connection {
 }
 
 /**
+ * @param {import("../protocol.js").Change} change
+ * @param {any} room
+ */
+function apply({ path, value, span }, room) {
+  const holder = path.slice(0, -1).reduce((part, name) => part[name], room);
+  const last = path[path.length - 1];
+  if (span) holder[last].splice(span[0], span[1] - span[0], .../** @type {unknown[]} */ (value));
+  else holder[last] = value;
+}
+
+/**
  * Only an answer shows that the link works in both directions.
  * @param {Message} message
  */
 export function isAnswer(message) {
   return message.type === "frame"
     ? message.ack != null
-    : ["welcome", "done", "refused", "error"].includes(message.type);
+    : ["welcome", "door", "done", "refused", "error"].includes(message.type);
 }

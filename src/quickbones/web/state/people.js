@@ -3,10 +3,11 @@
 import { counted, listed, phrase, translated } from "../kit/wording.js";
 import { takesTurns, turnText } from "./night.js";
 
-/** @import { MemberInfo, PersonInfo, PlayerInfo, RoomInfo } from "../protocol.js" */
+/** @import { AnswerKnock, AnswerReclaim, KnockInfo, MemberInfo, PersonInfo, PlayerInfo, RoomInfo } from "../protocol.js" */
 
 /** @typedef {NonNullable<MemberInfo["rights"]>[number]} Right */
 /** @typedef {ReturnType<typeof selfAt>} Self */
+/** @typedef {{ text: string, brief: string, yes: AnswerKnock | AnswerReclaim }} Asking */
 
 /**
  * @param {RoomInfo} room
@@ -130,12 +131,35 @@ export function mayBeReturning(room, self, met) {
 }
 
 /**
- * The requests for a place that this screen can answer, in words.
+ * The knocks, and the requests for a place, that this screen can answer.
  * @param {RoomInfo} room
  * @param {Self} self
+ * @returns {Asking[]}
  */
-export function reclaimsToAnswer(room, self) {
-  if (!self.may("manage_people")) return [];
+export function requestsToAnswer(room, self) {
+  return self.may("manage_people") ? [...reclaims(room, self), ...room.knocks.map(knocking)] : [];
+}
+
+/**
+ * @param {KnockInfo} knock
+ * @returns {Asking}
+ */
+export function knocking({ id, name, person }) {
+  const yes = /** @type {const} */ ({ type: "answer_knock", id, agree: true });
+  if (person) {
+    const text = phrase("Someone says they are {name}, on another screen. Give them that place?", { name });
+    return { text, brief: phrase("Is this {name}?", { name }), yes };
+  }
+  const text = name ? phrase("Let {name} in?", { name }) : phrase("Someone is knocking. Let them in?");
+  return { text, brief: text, yes };
+}
+
+/**
+ * @param {RoomInfo} room
+ * @param {Self} self
+ * @returns {Asking[]}
+ */
+function reclaims(room, self) {
   return room.reclaims.flatMap(({ member, id }) => {
     const name = room.people.find((person) => person.id === id)?.name;
     const asker = room.people.find((person) => person.member === member)?.name;
@@ -146,7 +170,11 @@ export function reclaimsToAnswer(room, self) {
         : asker
           ? phrase("{asker} says they are {name}, on another screen. Give them that place?", { asker, name })
           : phrase("Another screen asks for {name}’s place. Give it to them?", { name });
-    return { member, id, name, text };
+    return {
+      text,
+      brief: phrase("Is this {name}?", { name }),
+      yes: { type: "answer_reclaim", member, id, agree: true },
+    };
   });
 }
 

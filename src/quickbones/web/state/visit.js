@@ -14,7 +14,7 @@ import { confirmToken, forgetToken, isPending, keepToken, noteTable, tokenFor } 
 import { selfAt } from "./people.js";
 import { forgetTable, notePlayed } from "./played.js";
 
-/** @import { Act, Frame, Message, Request, RoomInfo, TipInfo } from "../protocol.js" */
+/** @import { Act, Door, Frame, Knock, Message, Request, RoomInfo, TipInfo } from "../protocol.js" */
 /** @import { Refusal } from "../types.js" */
 /** @import { NewTable, Role, TableAddress } from "./address.js" */
 
@@ -25,6 +25,7 @@ import { forgetTable, notePlayed } from "./played.js";
  * @property {"opening" | "up" | "slow" | "down"} link
  * @property {string} linkHint The likely cause, if no socket has ever opened though the server answers.
  * @property {Refusal | null} shutOut Why the table has closed this screen's connection.
+ * @property {Door | null} door What the table asks of a newcomer, until it lets them in.
  * @property {boolean} hasLeft
  * @property {string} build
  * @property {number} me
@@ -62,6 +63,8 @@ export class Visit {
   #mayStartAfresh = false;
   #isLeaving = false;
   #suspicion = "";
+  /** @type {Knock | null} The table forgets it when the link breaks. */
+  #knock = null;
   #create;
   #openSocket;
   #connection;
@@ -79,6 +82,7 @@ export class Visit {
       link: "opening",
       linkHint: "",
       shutOut: null,
+      door: null,
       hasLeft: false,
       build: "",
       me: -1,
@@ -187,6 +191,12 @@ export class Visit {
     else this.#finishLeaving();
   }
 
+  /** @param {number | null} id Whom this screen says it is, unless it is someone new. */
+  knock(id) {
+    this.#knock = { type: "knock", id, name: id ? "" : prefs.name };
+    return this.ask(this.#knock);
+  }
+
   /** @param {"same" | "afresh" | "someone_else"} who */
   rejoin(who) {
     const { code, role, shutOut } = this.state;
@@ -236,10 +246,10 @@ export class Visit {
   /** @returns {Request} */
   #hello() {
     const { code, role } = this.state;
-    const [{ name, emblem }, token] = [prefs, this.#token];
-    if (!code && this.#create) return { type: "create", ...this.#create, name, emblem, echoes: true };
+    const [self, token] = [{ name: prefs.name, emblem: prefs.emblem, echoes: true, takes_changes: true }, this.#token];
+    if (!code && this.#create) return { type: "create", ...this.#create, ...self };
     const unknown = isPending(token) ? "use_token" : "refuse";
-    return { type: "join", code, role, name, emblem, token, if_unknown: unknown, echoes: true };
+    return { type: "join", code, role, ...self, token, if_unknown: unknown, waits: true };
   }
 
   /** @param {Message} message */
@@ -252,6 +262,8 @@ export class Visit {
         return this.#takeRoom(message);
       case "welcome":
         return this.#takeWelcome(message);
+      case "door":
+        return this.#takeDoor(message);
       case "done":
         return this.#answer(message.ref, null);
       case "refused":
@@ -273,14 +285,23 @@ export class Visit {
     }
   }
 
+  /** @param {Door} door */
+  #takeDoor(door) {
+    const isNewLink = this.state.link !== "up";
+    if (door.refused) this.#knock = null;
+    this.#update({ door, link: "up", linkHint: "", room: null, frame: null });
+    if (isNewLink && this.#knock) this.ask(this.#knock);
+  }
+
   /** @param {import("../protocol.js").Welcome} welcome */
   #takeWelcome({ code, token, member, build }) {
     if (this.#isLeaving) this.#tell(phrase("The connection broke, so you have not left yet."));
     this.#token = token;
     this.#mayStartAfresh = this.#isLeaving = false;
+    this.#knock = null;
     confirmToken(token);
     keepToken(code, this.state.role, token);
-    this.#update({ code, me: member, build, link: "up", linkHint: "" });
+    this.#update({ code, me: member, build, door: null, link: "up", linkHint: "" });
     for (const [id, name] of this.state.unsavedNames) this.rename(id, name);
   }
 
@@ -327,7 +348,7 @@ export class Visit {
     if (["no_table", "unknown_token", "moved"].includes(why.code)) this.#forget();
     unsavedNames.clear();
     this.#isLeaving = false;
-    this.#update({ shutOut: why, link: "opening", room: null, frame: null });
+    this.#update({ shutOut: why, door: null, link: "opening", room: null, frame: null });
   }
 
   #finishLeaving() {

@@ -1,138 +1,109 @@
-"""A knockout, as pure functions of its draw and of the ties that have been decided.
+"""One against one until one is left, a tie at a time or side by side."""
 
-Ties are numbered as in a heap: the final is 1, and the winners of ties 2n and 2n + 1 meet in tie n.
-"""
+from collections.abc import Collection, Container, Mapping, Sequence
+from typing import ClassVar, Self
 
-from collections.abc import Collection, Container, Sequence
-from typing import NamedTuple
+from msgspec import field
+from msgspec.structs import asdict, replace
 
-from msgspec.structs import replace
-
+from quickbones.core.identity import Identity
+from quickbones.core.wording import Wording, counted, phrase
+from quickbones.protocol.night import Face, TieInfo
+from quickbones.protocol.requests import SetRota
+from quickbones.rooms.ids import PersonId
 from quickbones.rooms.night.results import Result
-from quickbones.rooms.state import Decision, Knockout, PersonId
+from quickbones.rooms.night.rotas import bracket as brackets
+from quickbones.rooms.night.rotas.bracket import Bracket
+from quickbones.rooms.night.rotas.rota import BaseRota, LineUps, Scene
 
-MOST_ENTRANTS = 32
 
+class Knockout(BaseRota, frozen=True, tag="knockout"):
+    allows_stand_ins: ClassVar[bool] = False
 
-class Tie(NamedTuple):
-    number: int
-    sides: tuple[PersonId | None, PersonId | None]
-    """None for a bye, and for a side that is not yet known."""
-    winner: PersonId | None
+    side_by_side: bool = False
+    has_begun: bool = False
+    """Until its first match, the draw follows people's coming and going."""
+    bracket: Bracket = Bracket()
+    entrants: dict[PersonId, Identity] = field(default_factory=dict)
+
+    @classmethod
+    def chosen(cls, request: SetRota) -> Self:
+        return cls(request.side_by_side)
 
     @property
-    def people(self) -> list[PersonId]:
-        return [side for side in self.sides if side]
+    def is_side_by_side(self) -> bool:
+        return self.side_by_side
 
     @property
-    def can_be_played(self) -> bool:
-        return not self.winner and all(self.sides)
+    def is_over(self) -> bool:
+        return self.has_begun and bool(brackets.champion(self.bracket))
 
+    def arranged(self, scene: Scene) -> tuple[Self, LineUps]:
+        playing = [person for people in scene.playing for person in people]
+        if self.has_begun:
+            bracket = brackets.follow(self.bracket, scene.entrants, playing)
+            for person in scene.here:
+                bracket = brackets.let_in(bracket, person, playing)
+            # A latecomer may have been drawn against someone who has left.
+            bracket = brackets.follow(bracket, scene.entrants, playing)
+        else:
+            bracket = brackets.draw(sorted(scene.here[: brackets.MOST_ENTRANTS], key=lambda each: -scene.points[each]))
+        entrants = {each: scene.entrants.get(each) or self.entrants[each] for each in bracket.places if each}
+        in_play = [set(people) for people in scene.playing]
+        ties = sorted(brackets.to_play(bracket, scene.here), key=lambda tie: set(tie.people) not in in_play)
+        line_ups = [[person for person in tie.people if person in scene.entrants] for tie in ties]
+        return replace(self, bracket=bracket, entrants=entrants), line_ups
 
-def draw(best_first: Sequence[PersonId]) -> Knockout:
-    """The best get the byes, and meet each other last."""
-    seeds = [0, 1]
-    while len(seeds) < min(len(best_first), MOST_ENTRANTS):
-        seeds = [each for seed in seeds for each in (seed, 2 * len(seeds) - 1 - seed)]
-    return Knockout(tuple(best_first[seed] if seed < len(best_first) else None for seed in seeds))
+    def problem(self, teams: Sequence[int]) -> Wording | None:
+        if len(teams) > 2:
+            return counted(
+                "A knockout is one against one, and these rules need {count} player.",
+                "A knockout is one against one, and these rules need {count} players.",
+                len(teams),
+            )
+        return phrase("The knockout is over.") if self.is_over else None
 
+    def to_start(self, scene: Scene, seated: list[PersonId]) -> LineUps:
+        """Two people at one screen are never in different matches."""
 
-def ties(knockout: Knockout) -> list[Tie]:
-    """Round by round, from the first."""
-    found, through = [], list(knockout.places)
-    while (count := len(through) // 2) > 0:
-        for index in range(count):
-            sides, decision = (through[2 * index], through[2 * index + 1]), knockout.decided.get(count + index)
-            has_bye = len(through) == len(knockout.places) > 2 and sides[1] is None
-            found.append(Tie(count + index, sides, decision.winner if decision else sides[0] if has_bye else None))
-        through = [tie.winner for tie in found[-count:]]
-    return found
+        def needs(people: list[PersonId]) -> set[object]:
+            return {*people, *(("screen", screen) for each in people if (screen := scene.screens.get(each)))}
 
+        free, busy = [], needs([person for people in scene.playing for person in people])
+        for tie in brackets.to_play(self.bracket, scene.here) if self.side_by_side else ():
+            if tie.can_be_played and set(tie.people) <= set(scene.here) and busy.isdisjoint(needs(tie.people)):
+                free.append(tie.people)
+                busy |= needs(tie.people)
+        return free or super().to_start(scene, seated)
 
-def champion(knockout: Knockout) -> PersonId | None:
-    return ties(knockout)[-1].winner
+    def begun(self) -> Self:
+        return replace(self, has_begun=True)
 
+    def after(self, result: Result, entrants: Collection[PersonId]) -> tuple[Self, Result]:
+        bracket, result = brackets.after_result(self.bracket, result, entrants)
+        return replace(self, bracket=bracket), result
 
-def to_play(knockout: Knockout, here: Collection[PersonId]) -> list[Tie]:
-    """The ties that are left, in order. One with somebody away waits until no other can be played."""
-    left = [tie for tie in ties(knockout) if not tie.winner]
-    return sorted(left, key=lambda tie: (not tie.can_be_played, any(each not in here for each in tie.people)))
+    def without(self, absentee: PersonId) -> Self:
+        return replace(self, bracket=brackets.walk_over(self.bracket, absentee))
 
+    def resting_on(self, matches: Container[str]) -> Self:
+        return replace(self, bracket=brackets.resting_on(self.bracket, matches))
 
-def places(knockout: Knockout) -> dict[PersonId, int]:
-    """How far each has got: 0 is still in, 1 lost the final, 2 a semi-final. It is empty until someone is out."""
-    lost = {
-        person: tie.number.bit_length()
-        for tie in ties(knockout)
-        for person in tie.people
-        if tie.winner not in (None, person)
-    }
-    return {person: lost.get(person, 0) for person in knockout.places if person} if lost else {}
+    def next_night(self, was_finished: bool) -> Self:
+        """One that was left in the middle carries on."""
+        return type(self)(self.side_by_side) if was_finished or self.is_over else self
 
+    def places(self, last_match: str) -> Mapping[PersonId, int]:
+        return brackets.places(self.bracket) if brackets.includes(self.bracket, last_match) else {}
 
-def includes(knockout: Knockout, match: str) -> bool:
-    return match in knockout.undecided or any(decision.match == match for decision in knockout.decided.values())
+    def faces(self) -> Mapping[PersonId, Identity]:
+        return self.entrants if self.has_begun else {}
 
-
-def after_result(knockout: Knockout, result: Result, entrants: Collection[PersonId]) -> tuple[Knockout, Result]:
-    """A drawn tie is played again. Nobody is put out by a stand-in, or by someone who has since left.
-
-    The result comes back with whoever goes through as its winner, so that the two never disagree.
-    """
-    players = {placing.person: placing for placing in result.players}
-    tie = next((tie for tie in ties(knockout) if tie.can_be_played and set(tie.sides) == players.keys()), None)
-    if not tie:
-        return knockout, result
-    claims = {each: (each in entrants, players[each].counts, players[each].share) for each in tie.people}
-    if len(set(claims.values())) == 1:
-        return replace(knockout, undecided=(*knockout.undecided, result.match)), result
-    winner = max(claims, key=claims.__getitem__)
-    placings = tuple(replace(placing, share=float(placing.person == winner)) for placing in result.placings)
-    return _decide(knockout, tie, winner, result.match), replace(result, placings=placings)
-
-
-def resting_on(knockout: Knockout, matches: Container[str]) -> Knockout:
-    """A tie that any other match decided is open again, and so are the later ties that its winner had reached."""
-    kept = replace(knockout, decided={})
-    for number, decision in sorted(knockout.decided.items(), reverse=True):
-        tie = next(tie for tie in ties(kept) if tie.number == number)
-        if tie.can_be_played and (decision.match is None or decision.match in matches):
-            kept = _decide(kept, tie, decision.winner, decision.match)
-        elif decision.match:
-            kept = replace(kept, undecided=(*kept.undecided, decision.match))
-    return kept
-
-
-def walk_over(knockout: Knockout, loser: PersonId) -> Knockout:
-    """Nothing happens until their opponent is known."""
-    for tie in ties(knockout):
-        if tie.can_be_played and loser in tie.sides:
-            return _decide(knockout, tie, next(each for each in tie.people if each != loser), None)
-    return knockout
-
-
-def follow(knockout: Knockout, entrants: Sequence[PersonId], playing: Collection[PersonId]) -> Knockout:
-    """Those who are no longer `entrants` give walkovers, once they are not `playing`."""
-    while gone := [
-        each
-        for tie in ties(knockout)
-        if tie.can_be_played and set(tie.people).isdisjoint(playing)
-        for each in tie.people
-        if each not in entrants
-    ]:
-        knockout = walk_over(knockout, gone[0])
-    return knockout
-
-
-def let_in(knockout: Knockout, latecomer: PersonId, playing: Collection[PersonId]) -> Knockout:
-    """They meet someone who had a bye and has not played yet, if there is anyone."""
-    first, size = list(knockout.places), len(knockout.places)
-    for index in reversed(range(1, size, 2) if size > 2 and latecomer not in first else ()):
-        if first[index] is None and (size + index) // 4 not in knockout.decided and first[index - 1] not in playing:
-            first[index] = latecomer
-            return replace(knockout, places=tuple(first))
-    return knockout
-
-
-def _decide(knockout: Knockout, tie: Tie, winner: PersonId, match: str | None) -> Knockout:
-    return replace(knockout, decided={**knockout.decided, tie.number: Decision(winner, match)})
+    def rounds(self) -> list[list[TieInfo]]:
+        rounds: dict[int, list[TieInfo]] = {}
+        for tie in brackets.ties(self.bracket):
+            first, second = (Face(id=side, **asdict(self.entrants[side])) if side else None for side in tie.sides)
+            decision = self.bracket.decided.get(tie.number)
+            told = TieInfo(sides=(first, second), winner=tie.winner, match=decision.match if decision else None)
+            rounds.setdefault(tie.number.bit_length(), []).append(told)
+        return list(rounds.values())

@@ -1,9 +1,21 @@
 """Winner stays on: the last game's winners keep their seats, and those who have waited longest take the others."""
 
 from collections.abc import Collection, Sequence
+from typing import Self
 
+from quickbones.rooms.ids import PersonId
 from quickbones.rooms.night.results import Result
-from quickbones.rooms.state import PersonId
+from quickbones.rooms.night.rotas.rota import BaseRota, LineUps, Scene
+
+
+class WinnerStays(BaseRota, frozen=True, tag="winner_stays"):
+    def arranged(self, scene: Scene) -> tuple[Self, LineUps]:
+        coming = line_ups(scene.here, scene.tonight, scene.teams)
+        if not scene.playing:
+            return self, coming
+        (playing,) = scene.playing
+        line = [person for each in coming for person in each if person not in playing]
+        return self, [[person for person in playing if person in scene.here], *_challengers(line, scene.teams)]
 
 
 def line_ups(here: Collection[PersonId], results: Sequence[Result], teams: Sequence[int]) -> list[list[PersonId]]:
@@ -19,10 +31,10 @@ def line_ups(here: Collection[PersonId], results: Sequence[Result], teams: Seque
     for team in teams:
         if source := holders if team == 0 and holders else line or holders:
             seated.append(source.pop(0))
-    return [seated, *challengers(line, teams)]
+    return [seated, *_challengers(line, teams)]
 
 
-def challengers(line: list[PersonId], teams: Sequence[int]) -> list[list[PersonId]]:
+def _challengers(line: list[PersonId], teams: Sequence[int]) -> list[list[PersonId]]:
     count = len(teams) - teams.count(0)
     return [line[start : start + count] for start in range(0, len(line), count)]
 

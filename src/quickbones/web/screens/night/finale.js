@@ -13,6 +13,7 @@ import { hasTv, knockoutWinner, leadersAndOwn } from "../../state/night.js";
 import { botLabel } from "../../state/people.js";
 import { awardShelf } from "../awards.js";
 import { topBar } from "../chrome.js";
+import { requestsForHost } from "../place.js";
 import { podium } from "../podium.js";
 import { celebrate, story } from "../story.js";
 import { mayCheer, openCheers, showCheers } from "./cheers.js";
@@ -67,6 +68,7 @@ export function finaleScreen(signal, visit) {
       return row ? { award, person: person(row.who) } : [];
     }),
   );
+  const requests = requestsForHost(signal, visit);
   const [noAwards, buttons] = [h("p", "no-awards"), h("div", "next-steps")];
   const side = h("div", "shelf", shelf.element, noAwards);
   const layer = h(
@@ -83,7 +85,8 @@ export function finaleScreen(signal, visit) {
     told.draw(headline(rows(), own), rows(), centrepiece);
     shelf.draw();
     setText(noAwards, state.excuse);
-    if (redraw(buttons, [runs, mayCheer(visit)], () => (runs || !isTv) && nextSteps(visit, runs))) settle(buttons);
+    const steps = () => [requests, ...(runs || !isTv ? nextSteps(visit, runs) : [])];
+    if (redraw(buttons, [runs, mayCheer(visit)], steps)) settle(buttons);
     state.rises = false;
   }
 

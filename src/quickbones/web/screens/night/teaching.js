@@ -9,6 +9,7 @@ import { announce } from "../../kit/speak.js";
 import { counted, listed, phrase } from "../../kit/wording.js";
 import { situationAt } from "../../state/situation.js";
 import { topBar } from "../chrome.js";
+import { requestsForHost } from "../place.js";
 import { exampleBox } from "../rules.js";
 
 /** @import { Visit } from "../../state/visit.js" */
@@ -70,6 +71,7 @@ export function teachingScreen(signal, visit, play) {
     "div",
     `lobby teaching ${isTv ? "from-afar" : ""}`,
     topBar(signal, { title: phrase("How to play {game}", { game: game.title }), visit, situation }),
+    requestsForHost(signal, visit),
     h("div", "teaching-body", example, steps, faces, ways),
   );
 }

@@ -5,7 +5,7 @@ import { h, redraw, watchSize } from "../../kit/dom.js";
 import { fitHeight } from "../../kit/fit.js";
 import { phrase } from "../../kit/wording.js";
 import { knockoutWinner, lineUpText } from "../../state/night.js";
-import { qrCode } from "../invite.js";
+import { qrCode, shareUrl } from "../invite.js";
 import { lobbyBar } from "../lobby.js";
 import { startBar } from "../start.js";
 import { arrivals, setUpButton } from "../welcome.js";
@@ -52,11 +52,10 @@ export function betweenGamesScreen(signal, visit) {
       [room.game, room.preset, night.line_ups, knockoutWinner(room), room.people.map(({ name }) => name)],
       () => upNext(room),
     );
-    redraw(
-      wayIn,
-      room.locked,
-      () => !room.locked && [qrCode(room), h("p", {}, phrase("Join with"), h("strong", "code", room.code))],
-    );
+    redraw(wayIn, shareUrl(room, ""), () => [
+      qrCode(room),
+      h("p", {}, phrase("Join with"), h("strong", "code", room.code)),
+    ]);
   });
   showCheers(signal, visit);
   return h(

@@ -6,6 +6,7 @@ import { button, h, put, setText } from "../../kit/dom.js";
 import { toast } from "../../kit/speak.js";
 import { counted, listed, phrase } from "../../kit/wording.js";
 import { readAddress, readInvitation, replayHash } from "../../state/address.js";
+import { knocking } from "../../state/people.js";
 import { topBar } from "../chrome.js";
 import { codeHint } from "../invite.js";
 import { dateText, pastMatchLink } from "../past.js";
@@ -106,9 +107,9 @@ function tableRow(table, deleted) {
   const path = `tables/${code}`;
   const title = [...games, ...realGames].find(({ name }) => name === table.game)?.title;
 
-  /** @type {(method: "PUT" | "DELETE") => Promise<void>} */
-  const setClosed = (method) =>
-    asOwner(method, `${path}/closed`)
+  /** @type {(method: "PUT" | "DELETE", part: string) => Promise<void>} */
+  const change = (method, part) =>
+    asOwner(method, `${path}/${part}`)
       .then(() => asOwner("GET", path))
       .then((/** @type {TableDetail} */ detail) => row.replaceWith(tableRow(detail.table, deleted)), tell);
   const closing = {
@@ -131,12 +132,20 @@ function tableRow(table, deleted) {
       "names",
       names.map((name) => h("bdi", {}, name)),
     ),
+    table.knocks.map((knock) =>
+      h(
+        "div",
+        "advice",
+        h("span", {}, knocking(knock).text),
+        button("primary", phrase("Agree"), () => change("PUT", `knocks/${knock.id}`)),
+      ),
+    ),
     h(
       "div",
       "row",
       isClosed
-        ? button("", phrase("Reopen"), () => setClosed("DELETE"))
-        : button("", phrase("Close the table"), () => confirmFirst(closing, () => setClosed("PUT"))),
+        ? button("", phrase("Reopen"), () => change("DELETE", "closed"))
+        : button("", phrase("Close the table"), () => confirmFirst(closing, () => change("PUT", "closed"))),
       button("danger", phrase("Delete"), () => confirmDeleting(deleting, () => remove(path, row, deleted))),
     ),
     pastGames(path),
