@@ -55,7 +55,10 @@ def test_one_press_lets_phones_in_and_only_the_owner_has_it(server, device):
     expect(phone.page.get_by_text("open the owner’s link")).to_be_hidden()
     owner.page.get_by_label("This computer’s address").select_option(CABLE)
     expect(link).to_contain_text(f"http://{CABLE}:")
-    phone.join(link.inner_text(), "Bo")
+    phone.page.goto(link.inner_text())
+    phone.press("Player 2")  # At another address it is another browser, as far as it knows.
+    owner.press("Agree")
+    phone.rename("Bo")
 
     owner.page.reload()
     owner.press("Keep phones out")

@@ -57,7 +57,7 @@ def test_the_host_voids_a_game_and_it_leaves_the_standings_and_every_home_page(e
     ann.double_tap("Wrong result?")
     ann.double_tap(ann.page.get_by_role("button", name="Player 2 won"))
     expect(bo.page.locator(".standings .points")).to_have_text(["11", "11"])
-    ann.confirm("Void this game")
+    ann.confirm("Don’t count it")
     expect(bo.page.locator(".standings .points")).to_have_text(["10", "1"])
     expect(night.home(bo)).to_contain_text("Ann won")
     expect(bo.page.get_by_text("Player 2 won")).to_be_hidden()

@@ -108,9 +108,12 @@ async def test_what_the_server_really_sends_fits_the_schema(club, game, settings
     told.append((await club.create(game, echoes=True)).latest["echo"])
     await bob.ask("set_lock", locked=True)
     told.append((await club.join(ann, waits=True)).latest["door"])
+    await bob.ask("set_lock", locked=False)
     crowd = [await club.create(game, takes_changes=True)]
     crowd += [await club.join(crowd[0], role="watch") for _ in range(CROWD + 1)]
-    await asyncio.sleep(1)
+    for locked in (True, False):
+        await crowd[0].ask("set_lock", locked=locked)
+        await asyncio.sleep(1)
     told.append(crowd[0].latest["changes"])
     assert {message["type"] for message in told} == {
         kind.__struct_config__.tag for kind in get_args(messages.AnyMessage)

@@ -108,6 +108,13 @@ class Table:
         return date - self.hosted_at >= LOCK_LAPSES_SECONDS
 
     def void(self, match: str) -> None:
+        """With the later ties that its winner had reached."""
+        bracket = self.knockout.bracket if self.knockout else {}
+        left = {tie.match for tie in scoring.without(bracket, match).values()}
+        for each in {match, *(tie.match for tie in bracket.values() if tie.match and tie.match not in left)}:
+            self.strike_out(each)
+
+    def strike_out(self, match: str) -> None:
         self.games[match].is_void = self.has_lost_a_game = True
         for knockout in self.knockouts:
             knockout.brackets = {night: scoring.without(each, match) for night, each in knockout.brackets.items()}
@@ -197,9 +204,11 @@ class Table:
         if self.knockout:
             is_won = scoring.champion(self.knockout.bracket)
             is_redrawn = self._asked("set_rota") and before["night"]["rota"] == self.request["rota"]
-            if night["rota"] != "knockout" or is_redrawn:
-                self.knockout.abandoned_on, self.knockout = None if is_won else night["number"], None
-            elif night["number"] != before["night"]["number"] and (is_won or before["night"]["is_finished"]):
+            if (
+                night["rota"] != "knockout"
+                or is_redrawn
+                or (night["number"] != before["night"]["number"] and (is_won or before["night"]["is_finished"]))
+            ):
                 self.knockout = None
             elif is_won and self._asked("new_night") and not scoring.champion(bracket):  # The night had no game.
                 del self.knockout.brackets[night["number"]]
@@ -291,7 +300,7 @@ class Model:
         self.deleted_matches += table.games
 
     def delete_match(self, table: Table, match: str) -> None:
-        table.void(match)
+        table.strike_out(match)
         del table.games[match], table.moves[match]
         self.deleted_matches.append(match)
 

@@ -49,14 +49,12 @@ def without(bracket: Bracket, match: str) -> Bracket:
 class Knockout:
     brackets: dict[int, Bracket] = field(default_factory=dict)
     """As each of its nights left it."""
-    abandoned_on: int | None = None
-    """The night on which the host ended it unfinished."""
 
     def decides(self, games: list["Game"], night: int) -> bool:
         """Whether it gives the places of a night with these games."""
         bracket = self.brackets.get(night, {})
         is_last = bool(games) and games[-1].knockout is self
-        return is_last and night != self.abandoned_on and any(tie.is_decided for tie in bracket.values())
+        return is_last and bool(champion(bracket))
 
     @property
     def bracket(self) -> Bracket:
@@ -124,7 +122,7 @@ def standings(games: list[Game], bracket: Bracket) -> dict[int, dict[str, int]]:
 
 
 def _merit(person: int, points: int, bracket: Bracket) -> tuple[int, int]:
-    """Those still in, by points; those put out, by round; and then the rest, by points."""
+    """The champion; those put out, by round; and then the rest, by points."""
     ties = [(number, tie) for (number, _), tie in bracket.items() if person in tie.sides]
     lost_in = [number for number, tie in ties if tie.winner not in (None, person)]
     return (1, lost_in[0]) if lost_in else (2 if ties else 0, points)

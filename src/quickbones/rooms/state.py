@@ -52,7 +52,7 @@ class Person(Struct, omit_defaults=True):
     was_in_line: bool = False
     """When they were removed, so that they are again when they are let back."""
     former_token: str | None = None
-    """The hash of the one that they were moved from without its consent. It can take them back unasked."""
+    """The hash of the one that they left with, or were moved from without its consent. It can have them back."""
 
 
 class Chair(Struct, omit_defaults=True):

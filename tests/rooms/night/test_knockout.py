@@ -162,7 +162,17 @@ def test_voiding_an_early_tie_reopens_the_later_ones_that_its_winner_reached():
     first, *_ = win(table, people, "Ann", "Bo", "Ann")
     ann.ask("void", match=first)
     assert (winners(ann), ann.names) == ([[None, "Bo"], [None]], ["Ann", "Di"])
-    assert ranks(ann) == {"Bo": 1, "Ann": 2, "Cy": 3}
+    assert points(ann) == {"Bo": 10, "Cy": 1}
+
+
+def test_a_knockout_with_no_winner_crowns_nobody_for_being_still_in():
+    table, people = gathering("Ann Bo Cy Di")
+    ann = people["Ann"]
+    win(table, people, "Ann", "Ann")
+    ann.ask("set_rota", rota="knockout")
+    win(table, people, "Di")
+    ann.ask("finish_night")
+    assert list(ranks(ann))[:2] == ["Ann", "Di"]
 
 
 def test_only_a_game_of_tonights_can_be_voided_and_only_between_games():

@@ -73,6 +73,13 @@ def test_someone_new_walks_in_without_asking_the_host():
     assert cy.names == ["Ann", "Bob", "Cy"] and ann.room["knocks"] == []
 
 
+def test_someone_new_may_have_the_name_of_someone_who_is_away():
+    table, ann, bob = lobby("loop")
+    bob.drop()
+    at_door(table).ask("knock", name="Bob")
+    assert ann.names == ["Ann", "Bob", "Bob 2"]
+
+
 def test_the_host_keeps_the_role_on_a_new_phone_and_the_old_one_must_ask_to_have_it_back():
     table, old, bob = lobby("loop")
     old.drop()

@@ -18,16 +18,29 @@ def test_someone_who_is_removed_and_let_back_plays_the_rematch():
     assert [each["name"] for each in ann.match["players"]] == ["Ann", "Bo", "Cy"]
 
 
-@pytest.mark.parametrize("name", ["Ben", "ben", ""])
-def test_someone_who_left_for_good_comes_back_as_themselves(name):
+@pytest.mark.parametrize("way", ["same browser", "new phone", "program"])
+def test_someone_who_left_for_good_comes_back_as_themselves(way):
     table, people = gathering("Ann Ben")
     play(table, people, Ben=1)
     people["Ben"].ask("leave")
-    people["Ben"] = back = table.join(name, waits=True)
-    if not name:
+    token = {"token": people["Ben"].token, "if_unknown": "refuse"} if way == "same browser" else {}
+    people["Ben"] = back = table.join("Ben", waits=way != "program", **token)
+    if way != "program":
         back.ask("knock", id=back.door["people"][0]["id"])
+    if way == "new phone":
+        people["Ann"].ask("answer_knock", id=back.door["knock"], agree=True)
     play(table, people, Ben=1)
     assert points(back) == {"Ben": 20, "Ann": 2}
+
+
+def test_leaving_is_no_way_round_a_lock():
+    table, people = gathering("Ann Ben")
+    play(table, people, Ben=1)
+    people["Ben"].ask("leave")
+    people["Ann"].ask("set_lock", locked=True)
+    back = table.join(token=people["Ben"].token, if_unknown="refuse", waits=True)
+    back.ask("knock", id=2)
+    assert back.door["knock"]
 
 
 def test_passers_by_are_forgotten_before_regulars():
@@ -50,6 +63,8 @@ def test_a_teacher_with_a_tv_stays_in_charge_without_a_seat():
     assert pupil.attempt("start") == "not_allowed"
     teacher.ask("start")
     assert teacher.is_host and teacher.chairs == []
+    teacher.drop()
+    assert table.creator.is_host and not pupil.is_host
 
 
 def test_the_name_stays_through_watching():

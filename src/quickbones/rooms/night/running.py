@@ -38,9 +38,14 @@ def void(room: RoomContext, sender: Connection, request: requests.Void) -> None:
     _check_between_games(room)
     if not any(result.match == request.match for result in room.tonight):
         raise Denied("no_match", phrase("That is not one of tonight’s games."))
+    decisive = _ties_played(room)
     progress.drop_result(room, request.match)
+    # Later ties that the wrong winner had reached are played again, and must not count twice.
+    later = sorted(decisive - _ties_played(room) - {request.match})
+    for match in later:
+        progress.drop_result(room, match)
     room.state.ready = None
-    room.effects.append(VoidResult(request.match))
+    room.effects += map(VoidResult, [request.match, *later])
     room.tell_others(sender.screen, phrase("The host has voided a game, so it no longer counts."))
 
 
@@ -80,6 +85,10 @@ def cheer(room: RoomContext, sender: Connection, request: requests.SendCheer) ->
     if abs(now - sender.cheered_at) >= CHEER_GAP_SECONDS and abs(now - room.cheered_at) >= TABLES_CHEER_GAP_SECONDS:
         sender.cheered_at = room.cheered_at = now
         room.effects.append(Send(Cheered(own[0].id, request.cheer), tuple(room.present.values())))
+
+
+def _ties_played(room: RoomContext) -> set[str]:
+    return {tie.match for ties in room.state.lineup.rota.rounds() for tie in ties if tie.match}
 
 
 def _check_between_games(room: RoomContext) -> None:

@@ -52,11 +52,10 @@ class Standings:
         def standing(person: PersonId) -> tuple[float, int]:
             """Less is better. Those whom a knockout put out in the same round are equal, whatever their points."""
             place = places.get(person, inf)
-            return place, -self.points[person] if place in (0, inf) else 0
+            return place, -self.points[person] if place == inf else 0
 
         # A knockout's champion may have had only byes and walkovers.
-        still_in = [person for person, place in places.items() if not place]
-        listed = self.last_seen.keys() | (still_in if len(still_in) == 1 else [])
+        listed = self.last_seen.keys() | [person for person, place in places.items() if not place]
         for _, equals in groupby(sorted(listed, key=lambda each: (standing(each), -self.points[each], each)), standing):
             rank = len(rows) + 1
             for person in equals:

@@ -88,7 +88,7 @@ def token_for_newcomer(room: RoomContext, request: Join) -> str:
 
 
 def returning(room: RoomContext, request: Join) -> Person | None:
-    """Someone who left for good is known again by their name. They have no place to lose, so nobody need agree."""
+    """Someone who left for good, by their name. For a client that cannot wait at the door, that is enough."""
     name = "" if request.bot or request.role == "tv" else names.clean(request.name, room.config.name_length)
     person = roster.called(room.state, name) if name else None
     return person if person and person.id in room.state.departed else None

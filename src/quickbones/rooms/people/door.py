@@ -18,9 +18,10 @@ def receive(room: RoomContext, connection: Connection, request: Create | Join) -
     state = room.state
     if isinstance(request, Create) or not request.waits or roster.screen_with(state, request.token):
         return False
-    own = [person.id for person in state.people.values() if request.token and _was_held_by(person, request.token)]
+    known = (*state.people.values(), *state.departed.values())
+    own = [person.id for person in known if request.token and _was_held_by(person, request.token)]
     is_locked = hosts.is_still_locked(state, room.date)
-    asks = request.role == "play" and not request.bot and not arrivals.returning(room, request)
+    asks = not request.bot and (request.role == "play" or arrivals.returning(room, request))
     might_be = list(dict.fromkeys([*own, *(_absent(room) if asks and not is_locked else ())]))
     if not (is_locked or might_be):
         return False
@@ -43,7 +44,8 @@ def knock(room: RoomContext, connection: Connection, request: Knock) -> None:
         raise Denied("storage", room.trouble)
     if request.id is not None and request.id not in caller.might_be:
         raise Denied("invalid", phrase("That is not a place that you can take."))
-    named = roster.called(room.state, name) if name and caller.request.role != "tv" else None
+    may_claim = name and caller.request.role != "tv" and hosts.is_still_locked(room.state, room.date)
+    named = roster.called(room.state, name) if may_claim else None
     claimed = request.id or (named.id if named and not (named.who.bot or named.barred) else None)
     room.callers += 1  # So that a yes to an earlier knock is no yes to this one.
     caller.number, caller.knock, caller.answer = room.callers, Knock(claimed, name), None
@@ -126,15 +128,14 @@ def _claimed(room: RoomContext, caller: Caller) -> Person | None:
 
 def _needs_no_yes(room: RoomContext, caller: Caller) -> bool:
     state, person = room.state, _claimed(room, caller)
+    is_locked = hosts.is_still_locked(state, room.date)
     if person and _was_held_by(person, caller.token):
-        return True
-    if hosts.is_still_locked(state, room.date):
-        return False
-    if not person or person.id in state.departed:
-        return True
+        return not is_locked or person.id in state.people
+    if is_locked or not person:
+        return not is_locked
     # With nobody to ask, they could come in as someone new, act as the host, and agree to it themselves.
     could_host = not room.live or hosts.seconds_unhosted(state, room.date) >= hosts.ABANDONED_SECONDS
-    return could_host and not (room.roles.host or room.is_here(person.id))
+    return could_host and not (room.roles.host or (person.id in state.people and room.is_here(person.id)))
 
 
 def _enrol(room: RoomContext, caller: Caller) -> ScreenId:

@@ -63,8 +63,9 @@ def add_person(
 def let_go(state: RoomState, config: RoomConfig, person: Person, has_played: bool) -> None:
     """Someone who has played can come back as themselves."""
     drop_person(state, person.id)
-    if has_played and not (person.who.bot or person.barred):
-        state.departed[person.id] = replace(person, screen=None, former_token=None)
+    if has_played and person.screen and not (person.who.bot or person.barred):
+        token = state.screens[person.screen].token_hash
+        state.departed[person.id] = replace(person, screen=None, former_token=token)
     if len(state.departed) > config.departed_a_table:
         del state.departed[next(iter(state.departed))]
 

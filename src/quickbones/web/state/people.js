@@ -137,21 +137,25 @@ export function mayBeReturning(room, self, met) {
  * @returns {Asking[]}
  */
 export function requestsToAnswer(room, self) {
-  return self.may("manage_people") ? [...reclaims(room, self), ...room.knocks.map(knocking)] : [];
+  return self.may("manage_people")
+    ? [...reclaims(room, self), ...room.knocks.map((knock) => knocking(knock, room.people))]
+    : [];
 }
 
 /**
  * @param {KnockInfo} knock
+ * @param {PersonInfo[]} people
  * @returns {Asking}
  */
-export function knocking({ id, name, person }) {
+export function knocking({ id, name, person }, people = []) {
   const yes = /** @type {const} */ ({ type: "answer_knock", id, agree: true });
   if (person) {
     const text = phrase("Someone says they are {name}, on another screen. Give them that place?", { name });
     return { text, brief: phrase("Is this {name}?", { name }), yes };
   }
   const text = name ? phrase("Let {name} in?", { name }) : phrase("Someone is knocking. Let them in?");
-  return { text, brief: text, yes };
+  const wasRemoved = people.some((each) => each.barred === "table" && each.name === name);
+  return { text: wasRemoved ? phrase("{name} was removed. Let them in anyway?", { name }) : text, brief: text, yes };
 }
 
 /**

@@ -287,6 +287,7 @@ export class Visit {
 
   /** @param {Door} door */
   #takeDoor(door) {
+    if (this.#isLeaving) return this.#finishLeaving();
     const isNewLink = this.state.link !== "up";
     if (door.refused) this.#knock = null;
     this.#update({ door, link: "up", linkHint: "", room: null, frame: null });

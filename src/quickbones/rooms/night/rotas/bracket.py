@@ -76,14 +76,14 @@ def to_play(bracket: Bracket, here: Collection[PersonId]) -> list[Tie]:
 
 
 def places(bracket: Bracket) -> dict[PersonId, int]:
-    """How far each has got: 0 is still in, 1 lost the final, 2 a semi-final. It is empty until someone is out."""
+    """0 is the champion, 1 lost the final, 2 a semi-final. It is empty until there is a champion."""
     lost = {
         person: tie.number.bit_length()
         for tie in ties(bracket)
         for person in tie.people
         if tie.winner not in (None, person)
     }
-    return {person: lost.get(person, 0) for person in bracket.places if person} if lost else {}
+    return {person: lost.get(person, 0) for person in bracket.places if person} if champion(bracket) else {}
 
 
 def includes(bracket: Bracket, match: str) -> bool:

@@ -81,7 +81,7 @@ class BaseRota(Struct, frozen=True, omit_defaults=True, tag_field="name"):
         return self
 
     def places(self, last_match: str) -> Mapping[PersonId, int]:
-        """If it ranks a night that ends with this match: less is better, and points order those with 0."""
+        """If it ranks a night that ends with this match: 0 is first, and equals share a place."""
         return {}
 
     def faces(self) -> Mapping[PersonId, Identity]:

@@ -9,7 +9,7 @@ import { entrants, knockoutWinner, leadersAndOwn, takesTurns } from "../../state
 import { awayLink } from "../past.js";
 import { currentRound } from "./bracket.js";
 import { cheerButtons, mayCheer } from "./cheers.js";
-import { pointsRule, standingsData, standingsList } from "./standings.js";
+import { rankingRule, standingsData, standingsList } from "./standings.js";
 import { voidButton } from "./voiding.js";
 
 /** @import { NightInfo } from "../../protocol.js" */
@@ -57,7 +57,7 @@ export function tonightPanel(signal, visit) {
         h("h2", {}, phrase("Standings"), " ", h("small", {}, afterGames(night.games))),
         standingsList(shown, { room, own }),
         rest.length > 0 && h("details", {}, h("summary", {}, phrase("Everyone else")), standingsList(rest, { room })),
-        h("p", "muted rule-of-points", pointsRule()),
+        h("p", "muted rule-of-points", rankingRule(room)),
       ];
     });
     redraw(cheers, hasStandings && mayCheer(visit), () => hasStandings && mayCheer(visit) && cheerButtons(visit));
@@ -73,14 +73,27 @@ export function tonightPanel(signal, visit) {
 }
 
 /**
- * It asks nothing first, since the podium has "Play on".
+ * It asks first only in mid-knockout, since the podium has "Play on".
  * @param {Visit} visit
  * @param {string} kind
  */
 export function finishButton(visit, kind) {
-  return button(kind, [icon("crown"), phrase("Finish the night")], () => visit.ask({ type: "finish_night" }), {
-    "data-key": "finish",
-  });
+  const finish = () => askIfInKnockout(visit, () => visit.ask({ type: "finish_night" }));
+  return button(kind, [icon("crown"), phrase("Finish the night")], finish, { "data-key": "finish" });
+}
+
+/**
+ * @param {Visit} visit
+ * @param {() => void} run At once, or after asking if it would cut a knockout short.
+ */
+function askIfInKnockout({ room }, run) {
+  const words = {
+    question: phrase("End this knockout?"),
+    detail: phrase("Its games stay in the standings, but it will have no winner."),
+    yes: phrase("End it"),
+  };
+  if (room.night.bracket.flat().some(({ match }) => match) && !knockoutWinner(room)) confirmFirst(words, run);
+  else run();
 }
 
 /**
@@ -91,15 +104,7 @@ export function rotaChoice(signal, visit) {
   const element = h("div", "stack rota");
   /** @param {NightInfo["rota"]} rota */
   function choose(rota) {
-    const { room } = visit;
-    const change = () => visit.ask({ type: "set_rota", rota });
-    const words = {
-      question: phrase("End this knockout?"),
-      detail: phrase("Its games stay in the standings, but it will have no winner."),
-      yes: phrase("End it"),
-    };
-    const isUnderWay = room.night.bracket.flat().some(({ match }) => match) && !knockoutWinner(room);
-    if (rota !== room.night.rota) isUnderWay ? confirmFirst(words, change) : change();
+    if (rota !== visit.room.night.rota) askIfInKnockout(visit, () => visit.ask({ type: "set_rota", rota }));
   }
   visit.follow(signal, () => {
     const { room, self } = visit;

@@ -5,12 +5,17 @@ import { avatar, colourOf } from "../../kit/looks.js";
 import { animate, SPRING } from "../../kit/motion.js";
 import { duration } from "../../kit/speak.js";
 import { counted, phrase } from "../../kit/wording.js";
-import { LEVELS } from "../../state/night.js";
+import { knockoutWinner, LEVELS } from "../../state/night.js";
 import { botLabel } from "../../state/people.js";
 
 /** @import { RoomInfo, Standing } from "../../protocol.js" */
 
-export const pointsRule = () => phrase("Each game you play scores 1 to 10: the more rivals you beat, the more.");
+/** @param {RoomInfo} room */
+export function rankingRule(room) {
+  return knockoutWinner(room)
+    ? phrase("The knockout decides the places, not the points.")
+    : phrase("Each game you play scores 1 to 10: the more rivals you beat, the more.");
+}
 
 /**
  * @param {Standing[]} rows
@@ -56,5 +61,10 @@ export function levelNotes({ people, seats }, id) {
 
 /** @param {RoomInfo} room All that tonight's list is drawn from. */
 export function standingsData({ night, people, seats }) {
-  return [night.standings, people.map(({ level }) => level), seats.map(({ slowed_ms: ms }) => ms)];
+  return [
+    night.standings,
+    night.bracket.at(-1),
+    people.map(({ level }) => level),
+    seats.map(({ slowed_ms: ms }) => ms),
+  ];
 }

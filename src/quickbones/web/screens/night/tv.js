@@ -12,7 +12,7 @@ import { arrivals, setUpButton } from "../welcome.js";
 import { wholeBracket } from "./bracket.js";
 import { showCheers } from "./cheers.js";
 import { afterGames } from "./panels.js";
-import { pointsRule, standingsData, standingsList } from "./standings.js";
+import { rankingRule, standingsData, standingsList } from "./standings.js";
 
 /** @import { RoomInfo } from "../../protocol.js" */
 /** @import { Visit } from "../../state/visit.js" */
@@ -87,7 +87,7 @@ function standings(room) {
     { "--rows": Math.ceil(rows.length / columns) },
     h("h2", {}, phrase("Standings"), " ", h("small", {}, afterGames(night.games))),
     standingsList(rows, { room }),
-    h("p", "muted rule-of-points", pointsRule(), " ", night.catch_up && phrase("Catch-up is on.")),
+    h("p", "muted rule-of-points", rankingRule(room), " ", night.catch_up && phrase("Catch-up is on.")),
   );
 }
 

@@ -7,7 +7,7 @@ import { settle } from "../../kit/settle.js";
 import { phrase } from "../../kit/wording.js";
 import { asOneOf } from "../../state/identity.js";
 import { forgetMatch } from "../../state/played.js";
-import { dateText, resultText } from "../past.js";
+import { resultText } from "../past.js";
 
 /** @import { Club, PastMatch } from "../../protocol.js" */
 /** @import { Visit } from "../../state/visit.js" */
@@ -20,11 +20,15 @@ export function voidButton(visit) {
 /** @param {Visit} visit */
 function chooseGame(visit) {
   const { code, night } = visit.room;
-  /** @param {PastMatch} past */
-  const choice = (past) =>
-    button("", [h("span", {}, resultText(past)), h("time", {}, dateText((past.finished_at ?? 0) * 1000))], () =>
-      confirmVoid(visit, past),
-    );
+  /** @type {(past: PastMatch, index: number) => HTMLElement} */
+  const choice = (past, index) => {
+    const [first, second] = night.bracket.flat().find(({ match }) => match === past.match)?.sides ?? [];
+    const which =
+      first && second
+        ? phrase("{first} against {second}", { first: first.name, second: second.name })
+        : phrase("Game {number}", { number: index + 1 });
+    return button("", [h("span", {}, resultText(past)), h("small", {}, which)], () => confirmVoid(visit, past));
+  };
   openDialog(phrase("Which game was wrong?"), () => {
     const list = h("div", "stack voidable", h("p", "muted", phrase("Loading…")));
     api(`tables/${code}`, undefined, asOneOf(code)).then(
@@ -47,9 +51,9 @@ function confirmVoid(visit, past) {
   const words = {
     question: resultText(past),
     detail: isTie
-      ? phrase("It will no longer count. That tie is played again, and so are its winner’s later ones.")
+      ? phrase("It will no longer count, nor will its winner’s later games. They are played again.")
       : phrase("It will no longer count."),
-    yes: phrase("Void this game"),
+    yes: phrase("Don’t count it"),
   };
   confirmFirst(words, async () => (await visit.ask({ type: "void", match: past.match })) && forgetMatch(past.match));
 }
