@@ -6,7 +6,7 @@ from tests.browser.scenes import Scenes
 
 SCENES = Scenes()
 SIZES = ("small", "laptop")
-LONG_NAME = "Margarethe-Wilhelmina-von-Hohenzollern"
+LONG_NAME = "Märgarethe-Wïlhelmina-vön-Höhenzollern"
 
 
 def call(studio, *, locked, knock=None, people=f"Ann Bo Cy {LONG_NAME} Di Ed"):
@@ -21,7 +21,7 @@ def call(studio, *, locked, knock=None, people=f"Ann Bo Cy {LONG_NAME} Di Ed"):
 
 
 def show_door(device, studio, **how):
-    _, caller = call(studio, **how)
+    device.stage, caller = call(studio, **how)
     page = device.page
     page.goto("about:blank")
     page.route_web_socket("**/ws", lambda socket: socket.on_message(lambda _: socket.send(json.dumps(caller.door))))
@@ -54,5 +54,5 @@ def _(device, studio):
     stage = studio.stage("loop", "Ann Bo", top=3).start().finish()
     stage.creator.ask("finish_night")
     stage.creator.ask("set_lock", locked=True)
-    stage.join(waits=True).ask("knock", name="Fay")
+    stage.join(waits=True).ask("knock", name="Zoë")
     stage.show(device)
