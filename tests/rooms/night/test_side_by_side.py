@@ -21,6 +21,17 @@ def in_play(people):
     return sorted({tuple(each["name"] for each in match["players"]) for match in own if not match["outcome"]})
 
 
+def live_matches(device):
+    return [each for each in device.room["matches"] if not each["is_over"]]
+
+
+def finish(device, side):
+    seat = device.chairs[0]
+    for action in ({"type": "win", "side": side}, {"type": "finish"}):
+        device.attempt("act", seat=seat, action=action | {"step": device.frame["view"]["step"]})
+        device.table.wait(100)
+
+
 @pytest.mark.parametrize("count", [2, 3, 4, 7, 8, 16, 32])
 def test_it_takes_one_start_a_round_and_has_the_right_champion(count):
     chance, (table, people), starts, losers = random.Random(count), knockout(count), 0, []
@@ -76,3 +87,50 @@ def test_two_at_one_screen_are_never_in_two_matches():
     people["P0"].ask("start")
     table.wait(1000)
     assert len(people["P0"].room["matches"]) == 1
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_coming_and_going_puts_anyone_in_two_matches_or_jams_the_knockout(seed):
+    chance = random.Random(seed)
+    table, people = knockout(chance.randint(4, 12))
+    host, devices = people["P0"], list(people.values())
+    for _ in range(80):
+        device, room = chance.choice(devices[1:]), host.room
+        person, matches = chance.choice(room["people"]), [each["id"] for each in room["matches"]] or ["none"]
+        if not device.is_open:
+            devices.append(table.join(token=device.token, waits=True) if "welcome" in device.latest else table.join())
+        elif device.door:
+            device.attempt("knock", id=chance.choice([None, *(each["id"] for each in device.door["people"])]))
+        elif device.match and device.chairs and chance.random() < 0.6:
+            finish(device, chance.randint(0, 1))
+        elif chance.random() < 0.2:
+            device.drop()
+            devices.append(table.join(waits=True))
+        else:
+            own = [("leave", {}), ("reclaim", {"id": person["id"]}), ("watch", {"match": chance.choice(matches)})]
+            kind, fields = chance.choice([*own, ("add_seat", {}), ("set_role", {"role": "watch"})])
+            device.attempt(kind, **fields)
+        answers = [("answer_knock", {"id": each["id"], "agree": True}) for each in room["knocks"]]
+        answers += [
+            ("answer_reclaim", {"member": each["member"], "id": each["id"], "agree": True})
+            for each in room["reclaims"]
+            if each["id"] != 1
+        ]
+        for kind, fields in (*answers, chance.choice([("start", {}), ("walk_over", {"id": person["id"]})])):
+            host.attempt(kind, **fields)
+        table.wait(1000)
+        holders = {each["id"]: each["member"] for each in host.room["people"]}
+        live = [{holders.get(each) for each in match["people"]} - {None} for match in live_matches(host)]
+        assert sum(map(len, live)) == len(set().union(*live))
+    host.ask("to_lobby")
+    for _ in range(100):
+        if host.room["night"]["bracket"][-1][0]["winner"]:
+            return
+        for seat in host.room["seats"]:
+            host.attempt("walk_over", id=seat["id"])
+        host.attempt("start")
+        for device in devices:
+            if device.is_open and not device.door and device.match and device.chairs:
+                finish(device, 0)
+        table.wait(1000)
+    raise AssertionError(host.room["problem"])
