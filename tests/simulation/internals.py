@@ -19,6 +19,8 @@ from quickbones.server.workers import pool as workers
 from quickbones.store import folder, writer
 from tests.server.virtual_time import VirtualLoop
 
+FREED_PAGES = 4
+
 
 class Loop(VirtualLoop):
     def __init__(self) -> None:
@@ -122,11 +124,23 @@ class Insides:
         self.key, self.listen = app[OWNER_KEY], app[REACH].start
         self._store = app[REGISTRY].store
         self.disk: Disk = self._store._jobs
+        commit, reserve = self._store._commit, self._store.path.with_name(folder.RESERVE)
+        self._had_reserve = False
+
+        def commit_with_any_room_freed(writes):
+            if self._had_reserve and not reserve.exists():
+                self._had_reserve = False
+                ((pages,),) = self._store._database.execute("PRAGMA page_count")
+                self._store._database.execute(f"PRAGMA max_page_count = {pages + FREED_PAGES}")
+            return commit(writes)
+
+        self._store._commit = commit_with_any_room_freed
 
     @property
     def cannot_save(self) -> bool:
         return bool(self._store.trouble)
 
     def set_full(self, is_full: bool) -> None:
-        """A full database cannot grow, but can use the room that it has."""
+        """A full database cannot grow, but can use the room that it has, and a little once the reserve is given up."""
+        self._had_reserve = is_full
         self._store._database.execute(f"PRAGMA max_page_count = {1 if is_full else 1_000_000}")

@@ -68,6 +68,7 @@ class Table:
     moves: dict[str, list] = field(default_factory=dict)
     """By match, the events of each frame."""
     games: dict[str, Game] = field(default_factory=dict)
+    deleted_games_ended: list[int] = field(default_factory=list)
     knockouts: list[Knockout] = field(default_factory=list)
     knockout: Knockout | None = None
     """The one whose bracket is on show."""
@@ -169,6 +170,8 @@ class Table:
     def _check_kept(self, before: dict, room: dict, date: float) -> None:
         old, new = facts(before), facts(room)
         ended = [game.finished_at for game in self.games.values() if game.night == old["number"] and not game.is_void]
+        # A night may have lapsed unseen, before its only game was deleted.
+        ended = ended or self.deleted_games_ended
         if ended and date - ended[-1] >= NIGHT_LAPSES_SECONDS and new["number"] == old["number"] + 1:
             old |= {"number": new["number"], "is_finished": False}
         if self.lock_may_lapse(date):
@@ -301,6 +304,7 @@ class Model:
 
     def delete_match(self, table: Table, match: str) -> None:
         table.strike_out(match)
+        table.deleted_games_ended.append(table.games[match].finished_at)
         del table.games[match], table.moves[match]
         self.deleted_matches.append(match)
 

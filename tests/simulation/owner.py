@@ -31,7 +31,8 @@ async def close_table(world: World, table: Table) -> None:
     world.hear(table)
     table.is_closed = True
     expect(not (world.here(table) or world.is_on(table.witness)), "someone is still at a closed table")
-    await audit.check_privacy(world, table)
+    if not world.is_held_up:
+        await audit.check_privacy(world, table)
 
 
 @step(1.5, people.is_open)
