@@ -114,7 +114,8 @@ def test_systemd_accepts_the_unit_and_its_command_serves_and_stops(tmp_path):
     keys = dict(re.findall(r"^(\w+)=(.*)", unit.read_text(), re.MULTILINE))
     environment = dict(os.environ) | dict(each.split("=") for each in keys["Environment"].split())
     server = serve(keys["ExecStart"].split(), environment)
-    second = subprocess.run(keys["ExecStart"].split(), env=environment, capture_output=True, timeout=60)
+    on_the_same_port = [*keys["ExecStart"].split(), "--data", tmp_path / "other"]
+    second = subprocess.run(on_the_same_port, env=environment, capture_output=True, timeout=60)
     server.process.terminate()
     assert (server.process.wait(), server.url) == (0, f"http://127.0.0.1:{port}/")
     assert (tmp_path / keys["StateDirectory"] / "quickbones.db").exists()
