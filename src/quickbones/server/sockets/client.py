@@ -51,9 +51,13 @@ class Client:
     async def serve(self, socket: web.WebSocketResponse) -> None:
         """Until either side closes the connection."""
         try:
-            async with asyncio.TaskGroup() as group:
-                self._writer.stop_reading = group.create_task(self._read(socket)).cancel
+            # A deadline that is brought forward ends the reading, at less cost than a second task to cancel.
+            async with asyncio.timeout(None) as self._writer.reading:
+                await self._read(socket)
+        except TimeoutError:
+            pass
         finally:
+            self._writer.reading = None
             self._greeting_timer.cancel()
             if driver := self._driver:
                 driver.carry_out(driver.room.disconnect(self._connection, self._registry.clock.now()))

@@ -33,7 +33,7 @@ class SocketWriter:
         self.is_welcomed = False
         self.is_held_up = False
         """The server has stopped reading for now, so an unanswered ping is not the client's fault."""
-        self.stop_reading: Callable[[], object] = lambda: None
+        self.reading: asyncio.Timeout | None = None
         self._socket = socket
         self._transport = transport
         self._limits = limits
@@ -56,12 +56,17 @@ class SocketWriter:
 
     def write(self, payload: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
         """Returns at once, with the message sent or buffered. A client that has too much buffered is dropped."""
-        if self.closed or self._socket.closed or self._transport.is_closing():
+        if self.closed:
             return
-        # With no compression and no `writer_limit`, `send_frame` has nothing to wait for, so it is run here to its end.
-        # A queue and a task would send later than the room is told, and the room times reactions from the sending.
-        for _ in self._socket.send_frame(payload, kind).__await__():
+        try:
+            # With no compression and no `writer_limit`, `send_frame` has nothing to wait for, so one step ends it.
+            # A queue and a task would send later than the room is told, and the room times reactions from the sending.
+            self._socket.send_frame(payload, kind).send(None)
             raise RuntimeError("aiohttp made a send wait.")
+        except StopIteration:
+            pass
+        except ConnectionError:  # The reading half is about to find out too.
+            return
         if self._transport.get_write_buffer_size() > self._limits.unsent_bytes:
             self.drop()
 
@@ -110,11 +115,14 @@ class SocketWriter:
         """Nothing more is sent or read. The request's handler then calls `say_goodbye`."""
         if not self.closed:
             self.closed, self._status = True, status
-            self.stop_reading()
+            if self.reading:
+                self.reading.reschedule(0)
 
     async def say_goodbye(self) -> None:
         """Waits for the closing handshake, since cutting the line at once could lose the last message."""
         await self._socket.close(code=self._status, drain=False)
+        if error := self._socket.exception():  # Its traceback would keep the connection until a full collection.
+            error.__traceback__ = error.__context__ = None
         if self._transport.get_write_buffer_size():
             self._transport.abort()  # Or it would stay open for as long as the client does not read.
 
