@@ -46,7 +46,7 @@ async def _serve(config: ServerConfig, listener: socket.socket, on_ready: Callab
     app[REACH].start(listener, runner.server)
     # A collection stops every table. So it skips what was loaded at start-up, and runs less often than by default.
     gc.freeze()
-    gc.set_threshold(10_000, 10, 10)
+    gc.set_threshold(30_000, 5, 5)
     try:
         on_ready(Started(app[REGISTRY].store.path, app[OWNER_KEY], app[REACH]))
         await stop.wait()
