@@ -48,8 +48,10 @@ def failure(status: int, why: Wording) -> Answer:
     return Answer(msgspec.json.encode(Failure(str(why), why)), status)
 
 
-def refusal(denial: Denied) -> Answer:
-    return failure(_STATUSES.get(denial.code, 404), denial.wording)
+def refusal(error: Denied | QuickbonesError) -> Answer:
+    if isinstance(error, Denied):
+        return failure(_STATUSES.get(error.code, 404), error.wording)
+    return failure(400 if isinstance(error, OptionError) else 500, error.wording)
 
 
 class Routes:
@@ -66,7 +68,7 @@ class Routes:
             is_table = ask.target.startswith("tables/")
             return failure(500, DAMAGED_TABLE if is_table else phrase("That match’s saved moves are damaged."))
         except QuickbonesError as error:
-            return failure(400 if isinstance(error, OptionError) else 500, error.wording)
+            return refusal(error)
         return value if isinstance(value, Answer) else Answer(msgspec.json.encode(value))
 
     async def _route(self, ask: Ask) -> object:

@@ -20,6 +20,7 @@ from quickbones.rooms.people import crowding, hosts, moving, names, roster, seat
 from quickbones.rooms.state import Lineup, Person, RoomState
 
 REMOVED = phrase("The host has removed you from this table.")
+REPLACED = phrase("This seat is now open in another tab.")
 _FIRST_SCREEN = ScreenId(1)
 _STRONG_TOKEN = re.compile(r"[\w-]{22,64}", re.ASCII)
 
@@ -115,7 +116,7 @@ def enrol(
 
 def connect(room: RoomContext, connection: Connection, token: str) -> None:
     state, screen = room.state, connection.screen
-    room.dismiss(screen, Denied("replaced", phrase("This seat is now open in another tab.")))
+    room.dismiss(screen, Denied("replaced", REPLACED))
     room.present[screen] = connection
     hear_from(room, screen)
     if not (state.screens[screen].is_tv or state.people_on(screen)):

@@ -29,7 +29,7 @@ def receive(room: RoomContext, connection: Connection, request: Create | Join) -
     for other, caller in list(room.door.items()):
         if caller.token == token:
             del room.door[other]
-            room.turn_away(other, Denied("replaced", phrase("This seat is now open in another tab.")))
+            room.turn_away(other, Denied("replaced", arrivals.REPLACED))
     if len(room.door) >= room.config.people_a_table:
         raise Denied("busy", phrase("Too many people are waiting at this table’s door. Try again later."))
     room.callers += 1

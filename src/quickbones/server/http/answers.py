@@ -8,13 +8,12 @@ import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from quickbones.core.errors import OptionError, QuickbonesError
+from quickbones.core.errors import QuickbonesError
 from quickbones.core.wording import Wording, phrase, verbatim
-from quickbones.protocol.http import Failure
 from quickbones.protocol.messages import Denied
 from quickbones.server.addresses import THIS_MACHINE, client_address
 from quickbones.server.limits import Allowances
-from quickbones.service.routes import refusal
+from quickbones.service.routes import Answer, failure, refusal
 
 UNCHANGING = {"Cache-Control": "private, max-age=3600"}
 UNCACHED = {"Cache-Control": "no-store"}
@@ -28,8 +27,12 @@ class HttpError(Exception):
         self.wording = wording
 
 
-def json_response(value: object, status: int = 200) -> web.Response:
-    return web.Response(body=msgspec.json.encode(value), status=status, content_type="application/json")
+def json_response(value: object) -> web.Response:
+    return web.Response(body=msgspec.json.encode(value), content_type="application/json")
+
+
+def respond(answer: Answer) -> web.Response:
+    return web.Response(body=answer.body, status=answer.status, content_type=answer.kind)
 
 
 def gzipped(request: web.Request, zipped: bytes, headers: dict[str, str], status: int = 200) -> web.Response:
@@ -59,15 +62,13 @@ async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamRe
     try:
         return await handler(request)
     except HttpError as error:
-        status, why = error.status, error.wording
+        answer = failure(error.status, error.wording)
     except web.HTTPError as error:
-        status, why = error.status, verbatim(error.text or error.reason)
+        answer = failure(error.status, verbatim(error.text or error.reason))
     except web.RequestPayloadError:
-        status, why = 400, verbatim("The request's body cannot be read.")
-    except QuickbonesError as error:
-        status, why = 400 if isinstance(error, OptionError) else 500, error.wording
-    except Denied as denial:
-        status, why = refusal(denial).status, denial.wording
+        answer = failure(400, verbatim("The request's body cannot be read."))
+    except (Denied, QuickbonesError) as error:
+        answer = refusal(error)
     except BrokenExecutor:
-        status, why = 503, phrase("The server was interrupted while it made that. Try again.")
-    return json_response(Failure(str(why), why), status)
+        answer = failure(503, phrase("The server was interrupted while it made that. Try again."))
+    return respond(answer)

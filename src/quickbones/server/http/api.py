@@ -7,7 +7,16 @@ from aiohttp import web
 from quickbones.core.wording import phrase
 from quickbones.match.paged_replay import HELD_ENTRIES
 from quickbones.protocol.http import Build
-from quickbones.server.http.answers import UNCACHED, UNCHANGING, HttpError, bearer, count_call, gzipped, json_response
+from quickbones.server.http.answers import (
+    UNCACHED,
+    UNCHANGING,
+    HttpError,
+    bearer,
+    count_call,
+    gzipped,
+    json_response,
+    respond,
+)
 from quickbones.server.limits import Allowances
 from quickbones.server.registry import RoomRegistry
 from quickbones.server.workers import routes
@@ -64,8 +73,7 @@ class Api:
     async def _practice(self, request: web.Request) -> web.Response:
         """A tap takes less time than a worker would."""
         count_call(self._calls, request)
-        answer = await Routes(self._store.reader).answer(await self._ask(request))
-        return web.Response(body=answer.body, status=answer.status, content_type=answer.kind)
+        return respond(await Routes(self._store.reader).answer(await self._ask(request)))
 
     async def _played(self, request: web.Request) -> web.Response:
         return await self._answer(request, count_call(self._calls, request), self._quick)

@@ -5,6 +5,7 @@ import { closeDialog, confirmFirst, openDialog } from "../kit/dialog.js";
 import { button, h } from "../kit/dom.js";
 import { listed, phrase } from "../kit/wording.js";
 import { takesTurns } from "../state/night.js";
+import { isTv } from "../state/people.js";
 import { personNameField } from "./name.js";
 import { optionField } from "./options.js";
 import { emblemPicker } from "./pickers.js";
@@ -137,7 +138,7 @@ function hostButtons(visit, { name, member, bot, barred, connected }) {
   return [
     self.may("hand_on_host") &&
       connected &&
-      !room.members.some(({ id, role }) => id === member && role === "tv") &&
+      !isTv(room, member) &&
       !bot &&
       !barred &&
       button("", handOn.yes, () => confirmFirst(handOn, () => visit.ask({ type: "make_host", member }))),

@@ -81,7 +81,7 @@ export function standing(room, { people, isSeated, me }) {
  * @param {RoomInfo} room
  * @param {number | null} member
  */
-function isTv(room, member) {
+export function isTv(room, member) {
   return room.members.some(({ id, role }) => id === member && role === "tv");
 }
 
