@@ -7,7 +7,10 @@ import pytest
 
 from quickbones.games import ALL_GAMES
 from quickbones.match.record import read_record, replay
-from tests.site.tabs import Tab, finish
+from quickbones.rooms.effects import SaveResult
+from quickbones.rooms.night.results import Result
+from quickbones.site.store import Store
+from tests.site.tabs import Database, Tab, finish
 
 FIXTURES = Path(__file__).parents[1] / "released" / "data" / "bc7573e"
 
@@ -152,3 +155,10 @@ def test_a_bad_record_is_refused_and_nothing_is_kept(spoil, words):
 @pytest.mark.parametrize("body", [b"{", b"[]", b'{"level": "x"}', b"\xff"])
 def test_a_malformed_practice_request_is_the_askers_fault(body):
     assert Tab().get("games/loop/practice", body)[0] == 400
+
+
+def test_ties_that_end_at_one_moment_each_keep_their_result():
+    store, code = Store(Database(), "tab"), "BBBBBB"
+    for matches in ("ab", "cd"):
+        finish(store.save(code, [SaveResult(code, Result(match, "loop", 0, "", (), 1)) for match in matches]))
+    assert [finish(store.result(match)) is not None for match in "abcd"] == [True] * 4

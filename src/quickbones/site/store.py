@@ -77,9 +77,12 @@ class Store:
 
     async def save(self, code: str, effects: Iterable[Save]) -> None:
         changes: list[Change] = []
+        results = f"results/{code}/"
         for effect in effects:
-            is_result = isinstance(effect, SaveResult)
-            changes += _changes(effect, len(await self._read(f"results/{code}/")) if is_result else 0)
+            earlier = 0
+            if isinstance(effect, SaveResult):  # Matches side by side can end together.
+                earlier = len(await self._read(results)) + sum(key.startswith(results) for key, _ in changes)
+            changes += _changes(effect, earlier)
         if changes:
             await self._write(changes, owned=code)
 
