@@ -137,6 +137,7 @@ def test_the_daily_deal_is_covered_until_play_resumes_and_its_clocks_stand_still
     phone = call(deal(stage, NINE), "Ann").show(device("small"))
     phone.press("Menu")
     expect(phone.page.locator(".curtain.paused")).to_be_attached()
+    stage.drawn()
     stopwatch = phone.page.locator(".board time").text_content()
     stage.run(5000)
     phone.press("Close")

@@ -19,12 +19,15 @@ export function createStock(table, state) {
   const element = h("div", "stock", h("div", "heap-place", pulse, heap), h("div", "counts", left, time));
   const { seats, flipper, top, sets } = table.options;
   const total = (sets * (top + 1) * (top + 2)) / 2;
+  const isTimed = seats === 1 && table.mode !== "replay" && flipper !== "judge";
 
+  const drawTime = () => isTimed && setText(time, stopwatch(state.view?.ending?.at ?? table.now()));
   function runStopwatch() {
-    setText(time, stopwatch(state.view?.ending?.at ?? table.now()));
+    drawTime();
     later(table.signal, 250, runStopwatch);
   }
-  if (seats === 1 && table.mode !== "replay" && flipper !== "judge") runStopwatch();
+  if (isTimed) runStopwatch();
+  table.onCover(drawTime);
 
   return {
     element,
@@ -39,6 +42,7 @@ export function createStock(table, state) {
         newest && tileFace(newest[1], newest[2], "newest"),
       ]);
       setText(left, stock ? counted("{count} to come", "{count} to come", stock) : phrase("No more to come"));
+      drawTime();
     },
   };
 }
