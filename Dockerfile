@@ -1,10 +1,12 @@
 # A server to leave running. See docs/hosting.md.
 FROM python:3.11-slim
 
-COPY pyproject.toml constraints.txt README.md LICENSE /opt/source/
+COPY pyproject.toml constraints.txt package.json package-lock.json tsconfig.json README.md LICENSE /opt/source/
+COPY scripts/client /opt/source/scripts/client
 COPY src /opt/source/src
 RUN python -m venv /opt/quickbones \
     && /opt/quickbones/bin/pip install --no-cache-dir --constraint /opt/source/constraints.txt /opt/source \
+    && rm -rf /opt/source /root/.npm \
     && install -d -m 700 -o 10001 -g 10001 /data
 
 ENV PATH=/opt/quickbones/bin:$PATH \

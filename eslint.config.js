@@ -36,14 +36,14 @@ const HARMLESS_JS = {
 };
 
 export default [
+  { ignores: ["src/quickbones/client"] },
   { linterOptions: { reportUnusedDisableDirectives: "error" } },
   {
-    files: ["**/*.js"],
+    files: ["**/*.js", "**/*.jsx"],
     plugins,
-    languageOptions: { ecmaVersion: 2022 },
+    languageOptions: { ecmaVersion: 2022, parserOptions: { ecmaFeatures: { jsx: true } } },
     rules: { "floor/js": ["error", HARMLESS_JS] },
   },
-  { files: ["**/web/boot.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   {
     files: ["**/*.css"],
     plugins,

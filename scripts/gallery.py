@@ -16,7 +16,8 @@ from typing import Any
 from PIL import Image, ImageDraw
 from playwright.sync_api import Error, sync_playwright
 
-from quickbones.languages import catalogue_files
+from scripts.client.build import update
+from scripts.client.languages import catalogue_files
 from tests.browser.all_scenes import SCENES
 from tests.browser.devices import SIZES, Device, launch
 from tests.browser.serving import Server
@@ -53,16 +54,15 @@ def contact_sheet(pictures: dict[str, Image.Image]) -> Image.Image:
 def shoot(url: str, scene: Any, devices: dict[str, Any]) -> tuple[dict[str, Image.Image], list[str]]:
     pictures: dict[str, Image.Image] = {}
     faults = []
-    for size in (size for size in scene.sizes if size in devices):
-        device = devices[size]
-        try:
-            scene.show(url, device)
-        except (Error, AssertionError) as error:
-            faults.append(f"{size}: not reached: {' '.join(str(error).split())[:300]}")
-        pictures[size] = Image.open(BytesIO(device.page.screenshot()))
-        found = still_faults(device) if scene.frozen_at is None else []
-        faults += [f"{size}: {fault}" for fault in (*found, *device.errors)]
-        device.errors.clear()
+    try:
+        for size, device in scene.at_each_size(url, devices.get, set(scene.sizes) & set(devices)):
+            pictures[size] = Image.open(BytesIO(device.page.screenshot()))
+            found = still_faults(device) if scene.frozen_at is None else []
+            faults += [f"{size}: {fault}" for fault in (*found, *device.errors)]
+            device.errors.clear()
+    except (Error, AssertionError) as error:
+        faults.append(f"not reached: {' '.join(str(error).split())[:300]}")
+    for device in devices.values():
         device.page.close()
     return pictures, faults
 
@@ -79,6 +79,7 @@ def main() -> None:
         parser.error(f"There is no size {unknown.pop()}. The sizes are {', '.join(SIZES)}.")
     if not chosen:
         parser.error(f"No scene has such a name. The scenes are {', '.join(SCENES)}.")
+    update()
     arguments.out.mkdir(parents=True, exist_ok=True)
     index = ["<!doctype html><meta charset=utf-8><title>Gallery</title><style>img { max-width: 100% }</style>"]
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -88,6 +89,7 @@ def main() -> None:
             for name, scene in chosen.items():
                 pictures, faults = shoot(server.url, scene, devices)
                 if not pictures:
+                    print(*(f"{name}: {fault}\n" for fault in faults), end="")
                     continue
                 contact_sheet(pictures).save(arguments.out / f"{name}.png", compress_level=1)
                 print(arguments.out / f"{name}.png", *faults, sep="\n  ", flush=True)

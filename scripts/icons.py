@@ -1,4 +1,4 @@
-"""Draws the home-screen icons and the link preview from `web/icon.svg`.
+"""Draws the home-screen icons and the link preview from `web/public/icon.svg`.
 
 python -m scripts.icons
 """
@@ -12,7 +12,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from tests.browser.devices import launch
 
-WEB = Path(__file__).parents[1] / "src" / "quickbones" / "web"
+WEB = Path(__file__).parents[1] / "src" / "quickbones" / "web" / "public"
 FELT = "#17664a"
 RING = [(1, 3), (3, 5), (5, 2), (2, 6), (6, 4), (4, 1)]
 PIP_COLOURS = ["", "#1565c0", "#2e7d32", "#c62828", "#6d4c41", "#6a1b9a", "#e65100"]

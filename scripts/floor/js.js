@@ -13,7 +13,7 @@ const SYNTAX = {
   "Literal[regex.pattern=/\\(\\?<[=!]/], :matches(NewExpression, CallExpression)[callee.name=RegExp] :matches(Literal[value=/\\(\\?<[=!]/], TemplateElement[value.raw=/\\(\\?<[=!]/])":
     "javascript.regular_expressions.lookbehind_assertion",
 };
-const OPTIONS = { allowJs: true, checkJs: true, strict: true, noEmit: true, types: [] };
+const OPTIONS = { allowJs: true, checkJs: true, strict: true, noEmit: true, types: [], jsx: 1 };
 const LIBRARIES = ["lib.esnext.d.ts", "lib.dom.d.ts"];
 
 /** @param {string} name */

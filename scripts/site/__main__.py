@@ -4,7 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from scripts.site.engine import ROOT, BuildError, pack_engine
+from scripts.client.toolchain import ROOT, BuildError
+from scripts.site.engine import pack_engine
 from scripts.site.layout import lay_out, write
 
 
@@ -17,7 +18,7 @@ def address(text: str) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="make site", description="Build Quickbones as plain files.")
     parser.add_argument("--out", type=Path, default=ROOT / "dist" / "site", help="The folder, which is replaced.")
-    parser.add_argument("--url", type=address, help="Where the site will be. Link previews need it for their picture.")
+    parser.add_argument("--url", type=address, help="Where the site will be, for link previews and for sharing.")
     parser.add_argument("--source", type=address, help="Where players can get Quickbones, to run a server.")
     flags = parser.parse_args()
     try:

@@ -10,13 +10,10 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 from zipfile import ZipFile
 
+from scripts.client.toolchain import MODULES, ROOT, BuildError, node
+
 HERE = Path(__file__).parent
-ROOT = HERE.parents[1]
-PYODIDE = ROOT / "node_modules" / "pyodide"
-
-
-class BuildError(Exception):
-    pass
+PYODIDE = MODULES / "pyodide"
 
 
 class Engine(NamedTuple):
@@ -29,8 +26,8 @@ class Engine(NamedTuple):
 
 def pack_engine() -> Engine:
     """npm checks Pyodide against the hash in package-lock.json, and pip the wheel against requirements.txt."""
-    if not (shutil.which("node") and PYODIDE.is_dir()):
-        raise BuildError("The site needs Node.js, and the packages that `npm ci` installs. `make site` runs that.")
+    if not PYODIDE.is_dir():
+        raise BuildError("The site needs the packages that `npm ci` installs. `make site` runs that.")
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     with TemporaryDirectory() as name:
         work = Path(name)
@@ -41,7 +38,7 @@ def pack_engine() -> Engine:
         with ZipFile(next(work.glob("*.whl"))) as wheel:
             wheel.extractall(work)
         shutil.copytree(ROOT / "src" / "quickbones", work / "quickbones", ignore=shutil.ignore_patterns("__pycache__"))
-        _run("compile the game", "node", HERE / "in-pyodide.js", HERE / "compile.py", work)
+        node("compile the game", HERE / "in-pyodide.js", HERE / "compile.py", work)
         paths = [PYODIDE / "pyodide.mjs", *PYODIDE.glob("pyodide.asm.*"), *work.glob("*.zip")]
         return Engine(
             files={path.name: gzip.compress(path.read_bytes(), mtime=0) for path in sorted(paths)},

@@ -10,25 +10,23 @@ from pathlib import Path
 
 import msgspec
 
-from quickbones.client_files import PACKAGE, as_served, client_files, language_sources
+from scripts.client.build import client_files
+from scripts.client.toolchain import BuildError
 from quickbones.service.catalogue import catalogue
 from quickbones.site.assembly import site_config
-from scripts.site.engine import BuildError, Engine
+from scripts.site.engine import Engine
 from scripts.site.licences import licences
 
-OWN = PACKAGE / "site"
 AT_FIXED_ADDRESSES = re.compile(r"web/(app\.webmanifest|icon[\w-]*\.\w+|preview\.png)")
 """A home screen and a chat's preview keep these addresses."""
 POLICY = "default-src 'self'; script-src 'self' blob: 'wasm-unsafe-eval'; base-uri 'none'; form-action 'none'"
 
 
 def lay_out(engine: Engine, url: str | None = None, source: str | None = None) -> dict[str, bytes]:
-    client = client_files()
-    for path in sorted((OWN / "web").rglob("*.*")):
-        if path.suffix in (".js", ".css"):
-            client[path.relative_to(OWN).as_posix()] = as_served(path)
-    page = _page(client.pop("web/index.html").decode(), url, source)
-    script = as_served(OWN / "service-worker.js")
+    client = client_files("site")
+    page = _page(client.pop("index.html").decode(), url, source)
+    script = client.pop("web/service-worker.js")
+    del client["web/licences.txt"]
     build = _digest(*client.values(), *engine.files.values(), page.encode(), script)
 
     # Named by content, so that an update downloads only those that changed.
@@ -41,7 +39,7 @@ def lay_out(engine: Engine, url: str | None = None, source: str | None = None) -
     files |= {path: engine.files[name] for name, path in packs.items()}
     files["licences.txt"] = licences(engine).encode()
     page = re.sub(r'"(web/[\w/-]+\.(?:js|css))"', rf'"{build}/\1"', page)
-    optional = [f"{build}/{path}" for path in language_sources()]
+    optional = [path for path in files if "/languages/" in path]
     needed = [path for path in files if path not in optional and not path.endswith((".png", ".txt"))]
     site = {"build": build, "page": page, "needed": needed, "optional": optional}
     return files | {
@@ -63,9 +61,11 @@ def write(files: Mapping[str, bytes], folder: Path) -> None:
 
 def _page(served: str, url: str | None, source: str | None) -> str:
     first = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n    <title>'
-    last = ['<link rel="stylesheet" href="web/site/site.css">', '<link rel="license" href="licences.txt">']
+    last = ['<link rel="license" href="licences.txt">']
     if source:
         last.append(f'<meta name="source" content="{escape(source)}">')
+    if url:  # It comes before the first script, which reads it.
+        first = f'<link rel="canonical" href="{escape(url.rstrip("/"))}/">\n    {first}'
     page = served.replace("<title>", first).replace("</head>", "".join(f"  {tag}\n  " for tag in last) + "</head>")
     return page.replace('"web/preview.png"', f'"{escape(url.rstrip("/"))}/web/preview.png"') if url else page
 

@@ -16,7 +16,7 @@ from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.pofile import PoFileError, write_po
 
-from quickbones.languages import FOLDER, TEMPLATE, read
+from scripts.client.languages import FOLDER, TEMPLATE, read
 
 from . import faults
 from .sentences import all_sentences, notes, template_of

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from babel.messages import Catalog, Message
 
-from quickbones.languages import forms, key
+from scripts.client.languages import forms, key
 
 from .sentences import Sentence, label
 

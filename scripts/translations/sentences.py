@@ -8,9 +8,9 @@ from typing import NamedTuple
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
-from quickbones.client_files import PACKAGE
+from scripts.client.build import BUILT, PACKAGE
 from quickbones.games import ALL_GAMES
-from quickbones.languages import forms
+from scripts.client.languages import forms
 from quickbones.rooms.formats import TEACHER
 
 MARKERS = {
@@ -21,7 +21,7 @@ MARKERS = {
     "Refusal": (2,),
     "lost_race": (2,),
 }
-METHODS = {".py": "python", ".js": "javascript"}
+METHODS = {".py": "python", ".js": "javascript", ".jsx": "javascript"}
 NOTES = Path(__file__).with_name("notes.toml")
 
 
@@ -55,12 +55,13 @@ def template_of(sentences: list[Sentence], notes: dict[str, str]) -> Catalog:
 
 
 def marked_files() -> list[Path]:
-    paths = (path for path in PACKAGE.rglob("*") if path.suffix in METHODS)
+    paths = (path for path in PACKAGE.rglob("*") if path.suffix in METHODS and not path.is_relative_to(BUILT))
     return sorted(paths, key=lambda path: path.parts)
 
 
 def marked_in(path: Path) -> Iterator[Sentence]:
-    for _, english, _, context in extract_from_file(METHODS[path.suffix], path, MARKERS, options={"jsx": False}):
+    options = {"jsx": path.suffix == ".jsx"}
+    for _, english, _, context in extract_from_file(METHODS[path.suffix], path, MARKERS, options=options):
         yield Sentence(english, context, path.relative_to(PACKAGE).as_posix())
 
 
@@ -72,6 +73,8 @@ def _marked() -> Iterator[Sentence]:
 def _declared() -> Iterator[Sentence]:
     """These are plain English in the Python API and in `api/games`. `web/kit/server-words.js` looks them up."""
     yield Sentence(TEACHER, "bot", "rooms/formats.py", "The bot in a lesson. It stands in “{level} bot”.")
+    for name in ("Player {number}", "Watcher {number}"):
+        yield Sentence(name, None, "old_formats.py", "A made-up name in a table that an earlier version saved.")
     for game in ALL_GAMES.values():
         place = f"games/{game.name}/game.py"
         if game.real_form_of:

@@ -2,10 +2,11 @@
 
 import re
 import shutil
+import time
 
 from playwright.sync_api import expect
 
-from quickbones.languages import PSEUDO
+from scripts.client.languages import PSEUDO
 from tests.browser.players import script
 
 SIZES = {
@@ -41,10 +42,6 @@ REACH = """async (node) => {
   while (node.hasAttribute("aria-disabled"));
 }"""
 """It scrolls as a wheel does, or the page would take a control that came under the last tap for a double tap's."""
-TIME_PRESSES = """() => {
-  if (!window.pressedAt) addEventListener("pointerdown", () => pressedAt.push(performance.now()), true);
-  window.pressedAt = [];
-}"""
 
 expect.set_options(timeout=20_000)
 
@@ -79,6 +76,9 @@ class Device:
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         return page
 
+    def resize(self, size):
+        self.page.set_viewport_size(dict(zip(("width", "height"), SIZES.get(size, size), strict=True)))
+
     def turn(self):
         """A quarter turn of a phone or a tablet."""
         size = self.page.viewport_size
@@ -89,8 +89,16 @@ class Device:
         control = self.control(target) if isinstance(target, str) else target
         control.evaluate(REACH)
         (control.tap if self.touch else control.click)(**how)
-        if target == "Menu":  # Its code may have to be fetched first.
-            self.page.get_by_role("dialog").wait_for()
+
+    def pick(self, *names):
+        """From "More" between games, or from "Menu" in one, and then onward in the dialogs that open."""
+        self.press(self.page.locator(".top-bar button:has([data-icon=more], [data-icon=menu])"))
+        for name in names:
+            self.confirm(name)
+
+    def close_dialogs(self):
+        while self.page.locator("dialog").count():
+            self.page.keyboard.press("Escape")
 
     def control(self, name):
         page, name = self.page, re.compile(re.escape(name))
@@ -103,7 +111,7 @@ class Device:
     def double_tap(self, target, gap_ms=120):
         """The second tap comes down on the same spot, whatever is there by then.
 
-        A busy machine can stretch the gap until it is two separate taps. Returns whether it stayed a double tap.
+        Both carry their own times, so a busy machine cannot stretch them into two separate taps.
         """
         if isinstance(target, str):
             target = self.control(target)
@@ -111,14 +119,20 @@ class Device:
         target.click(trial=True)
         box = target.bounding_box()
         point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        self.page.evaluate(TIME_PRESSES)
-        self.press_at(point)
-        self.page.wait_for_timeout(gap_ms)
-        self.press_at(point)
-        return self.page.evaluate("window.pressedAt?.at(-1) - window.pressedAt?.[0] < 400")
+        session, first = self.context.new_cdp_session(self.page), time.time()
+        for at, wait in ((first, gap_ms), (first + gap_ms / 1000, 0)):
+            for is_down in (True, False):
+                if self.touch:
+                    touch = {"type": "touchStart" if is_down else "touchEnd", "touchPoints": [point] * is_down}
+                    session.send("Input.dispatchTouchEvent", touch | {"timestamp": at})
+                else:
+                    mouse = {"type": "mousePressed" if is_down else "mouseReleased", "button": "left", "clickCount": 1}
+                    session.send("Input.dispatchMouseEvent", mouse | point | {"timestamp": at})
+            self.page.wait_for_timeout(wait)
 
     def confirm(self, name):
-        self.press(self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True))
+        dialog = self.page.get_by_role("dialog")
+        self.press(dialog.get_by_role("button", name=name, exact=True).or_(dialog.get_by_role("link", name=name)))
 
     def host(self, url, game, name=None):
         self.page.goto(url)
@@ -129,7 +143,7 @@ class Device:
 
     def join(self, link, name=None):
         self.page.goto(link)
-        expect(self.page.locator(".lobby, .match")).to_be_visible()
+        expect(self.page.locator(".lobby, .tv-page, .match")).to_be_visible()
         if name:
             self.rename(name)
 
@@ -137,22 +151,27 @@ class Device:
         field = self.page.get_by_label("Your name").nth(nth)
         field.fill(name)
         field.press("Enter")
-        expect(self.page.get_by_role("button", name=f"More for {name}")).to_be_visible()
+        expect(field).to_have_value(name)
+
+    def open_set_up(self):
+        self.press(self.page.locator(".choices button").first)
 
     def choose(self, preset):
-        card = self.page.locator(f'.preset[data-key="{preset}"]')
-        expect(card).to_be_attached()
-        if not card.is_visible():
+        self.open_set_up()
+        card = self.page.locator(f".preset[name={preset}]")
+        expect(self.page.locator(".preset").first).to_be_visible()
+        if not card.count():
             self.press(self.page.get_by_text("Other ways to play"))
         self.press(card)
         expect(card).to_have_attribute("aria-pressed", "true")
+        self.close_dialogs()
 
     def set_options(self, **options):
         """Through the lobby's own fields. Times are in seconds there."""
-        summary = self.page.get_by_text("More options")
-        self.press(summary)
+        self.open_set_up()
+        self.press(self.page.get_by_text("More options"))
         for name, value in options.items():
-            field = self.page.locator(f'.game-panel :is(input, select)[id^="option-{name}-"]')
+            field = self.page.locator(f".options [name={name}]")
             if value is True:
                 self.press(field)
             elif isinstance(value, str):
@@ -160,19 +179,23 @@ class Device:
             else:
                 field.fill(str(value / 1000 if name.endswith("_ms") else value))
                 field.blur()
-        self.press(summary)
+        self.close_dialogs()
 
     def add(self, what, count=1, level=None):
+        self.pick("People")
         rows = self.page.locator(".seats li")
         for _ in range(count):
             before = rows.count()
-            self.press(what)
+            self.confirm(what)
             expect(rows).to_have_count(before + 1)
             if level:
-                rows.last.get_by_role("combobox").select_option(level)
+                self.press(rows.last.get_by_role("button"))
+                self.page.get_by_role("dialog").get_by_role("combobox").first.select_option(level)
+                self.confirm("Done")
+        self.close_dialogs()
 
     def start(self):
-        self.press(self.page.locator(".verdict .start"))
+        self.press(self.page.locator(".host-steps .start"))
         self.await_play()
 
     def await_play(self):

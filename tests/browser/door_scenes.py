@@ -5,7 +5,7 @@ import json
 from tests.browser.scenes import Scenes
 
 SCENES = Scenes()
-SIZES = ("small", "laptop")
+SIZES = ("small", "small-sideways", "laptop")
 LONG_NAME = "Märgarethe-Wïlhelmina-vön-Höhenzollern"
 
 

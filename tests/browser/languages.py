@@ -8,8 +8,8 @@ from unittest.mock import patch
 
 from playwright.sync_api import Locator, Page
 
-from quickbones import languages
-from quickbones.languages import PSEUDO, forms
+from scripts.client import languages
+from scripts.client.languages import PSEUDO, forms
 from quickbones.rooms.people.names import BOT_NAMES
 
 CAST = "Ann Bo Cy Di Mum Max Mia Margarethe"

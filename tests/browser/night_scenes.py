@@ -7,6 +7,7 @@ PHONES = ("small", "small-sideways")
 EIGHT = "Mum Max Mia Margarethe Grandpa Bo Yusuf Zoë"
 SIXTEEN = f"{EIGHT} Ann Cy Dolores Ed Flo Gus Hana Ivo"
 THIRTY = f"{SIXTEEN} Jo Kit Lena Mo Nia Otto Pia Quinn Ravi Sam Tess Uma Vic Wim"
+CLASS = f"{SIXTEEN} Fatima George Alexander Charlotte Mohammed Isabella Theodore Priyanka Oliver Amelia Hiroshi Valentina"
 
 
 def after_games(studio, games=3, people=EIGHT):
@@ -46,14 +47,6 @@ def finished(stage):
     return stage
 
 
-@SCENES.add("arrival", PHONES)
-def _(device, studio):
-    stage = studio.stage("loop", "Mum Max")
-    stage.join(role="tv")
-    stage.screens["new"] = stage.join()
-    stage.show(device, "new")
-
-
 for game, who, sizes in (("loop", "Mum", PHONES), ("loop", "tv", ("tv",)), ("shove", "tv", ("tablet",))):
 
     @SCENES.add(f"teaching {game} to {who}", sizes)
@@ -71,15 +64,29 @@ def _(device, studio):
     after_games(studio, 1).show(device).page.locator(".award").first.wait_for()
 
 
-@SCENES.add("standings for the host", ("small", "laptop"))
+@SCENES.add("standings for the host", (*PHONES, "laptop"))
 def _(device, studio):
     between_games(after_games(studio)).show(device)
 
 
 @SCENES.add("levels", ("small",))
 def _(device, studio):
-    between_games(after_games(studio, 1, "Mum Max Margarethe")).show(device).press(device.page.get_by_text("Levels ("))
-    device.page.locator(".evening-out").evaluate("(node) => node.scrollIntoView()")
+    between_games(after_games(studio, 1, "Mum Max Margarethe")).show(device).pick("Levels")
+
+
+@SCENES.add("a guest between games", (*PHONES, "phone", "laptop"))
+def _(device, studio):
+    between_games(after_games(studio)).show(device, "Margarethe")
+
+
+@SCENES.add("all the standings", ("small",))
+def _(device, studio):
+    between_games(after_games(studio)).show(device, "Bo").pick("Standings")
+
+
+@SCENES.add("standings of a class", ("tablet", "tv"))
+def _(device, studio):
+    between_games(after_games(studio, 1, CLASS)).show(device, "tv")
 
 
 @SCENES.add("standings on the TV", ("tablet", "tv"))
@@ -107,6 +114,11 @@ def _(device, studio):
     taking_turns(studio, "knockout", SIXTEEN, 0).show(device, "Bo")
 
 
+@SCENES.add("knockout for its host", ("small",))
+def _(device, studio):
+    taking_turns(studio, "knockout", SIXTEEN, 3).show(device).pick("Standings")
+
+
 @SCENES.add("knockout watched", ("small", "tv"))
 def _(device, studio):
     stage = taking_turns(studio, "knockout", SIXTEEN, 2).start().let_bots_play()
@@ -115,7 +127,7 @@ def _(device, studio):
 
 @SCENES.add("choosing a game to void", ("small",))
 def _(device, studio):
-    taking_turns(studio, "knockout", EIGHT, 4).show(device).press(device.page.locator("[data-key=void]"))
+    taking_turns(studio, "knockout", EIGHT, 4).show(device).pick("Wrong result?")
     device.page.locator(".voidable button").first.wait_for()
 
 
@@ -142,7 +154,7 @@ def _(device, studio):
     stage = finished(after_games(studio, 2, "Mum Max Margarethe Bo"))
     stage.creator.ask("start")
     stage.skip(lambda _: stage.match.outcome)
-    between_games(stage).show(device).press("All nights")
+    between_games(stage).show(device).pick("All nights")
     device.page.get_by_role("table").wait_for()
 
 

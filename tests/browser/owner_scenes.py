@@ -39,42 +39,44 @@ def as_owner(device, answers):
     return device.page
 
 
-def lobby(device, studio, reach, press=None):
+def lobby(device, studio, reach):
     as_owner(device, {"reach": reach}).goto(f"{studio.url}#/?key=k")
     device.page.wait_for_url("**/#/")
     stage = studio.stage("loop")
-    addresses = {"public_url": reach.public_url, "local_only": not reach.lan_address}
+    addresses = {"public_url": reach.public_url, "local_only": not reach.lan_address, "lan_url": None}
     stage.carry_out(stage.room.reconfigure(dataclasses.replace(stage.room.context.config, **addresses), stage.now))
-    stage.show(device)
-    if press:
-        device.press(device.page.locator(press))
-    device.page.locator(".reach > :last-child").evaluate("(node) => node.scrollIntoView({ block: 'center' })")
+    return stage.show(device)
 
 
 @SCENES.add("lobby", (*SIZES, "small-sideways"))
 def _(device, studio):
-    lobby(device, studio, CLOSED)
+    lobby(device, studio, CLOSED).control("Let phones join").wait_for()
 
 
 @SCENES.add("lobby warning", SIZES)
 def _(device, studio):
-    lobby(device, studio, CLOSED, "[data-key=share]")
+    lobby(device, studio, CLOSED).press("Invite a friend anywhere")
+    device.control("Make a public link").wait_for()
 
 
 @SCENES.add("lobby without cloudflared", SIZES)
 def _(device, studio):
-    lobby(device, studio, replace(CLOSED, install="winget install --id Cloudflare.cloudflared"), "[data-key=share]")
+    missing = replace(CLOSED, install="winget install --id Cloudflare.cloudflared")
+    lobby(device, studio, missing).press("Invite a friend anywhere")
+    device.page.locator("dialog code").wait_for()
 
 
 @SCENES.add("lobby open to all", SIZES)
 def _(device, studio):
-    lobby(device, studio, OPEN, ".reach summary")
+    lobby(device, studio, OPEN).pick("Invite")
+    device.press(device.page.locator(".reach summary"))
 
 
 @SCENES.add("lobby after faults", SIZES)
 def _(device, studio):
     problem = phrase("The public link has stopped working. A new one will have a different address.")
-    lobby(device, studio, replace(CLOSED, lan_address="10.0.0.7", problem=problem))
+    lobby(device, studio, replace(CLOSED, lan_address="10.0.0.7", problem=problem)).pick("Invite")
+    device.control("Keep phones out").wait_for()
 
 
 @SCENES.add("tables", (*SIZES, "small-sideways"))

@@ -5,8 +5,9 @@ A scene is a function that brings a device to the screen that it is named for. E
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 
-from tests.browser.devices import SIZES
+from tests.browser.devices import SIZES, TOUCH
 from tests.browser.languages import found_by_english
 from tests.browser.stage import Stage
 
@@ -22,6 +23,7 @@ SETTLE = """async () => {
         await new Promise(requestAnimationFrame);
     }
 }"""
+PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 FREEZE = """async (ms) => {
     await new Promise(requestAnimationFrame);
     for (let timer = setTimeout(() => {}); timer > 0; timer--) clearTimeout(timer);
@@ -49,6 +51,26 @@ class Scene:
         with found_by_english(device.locale):
             self.arrange(device, Studio(url))
         device.page.evaluate(SETTLE) if self.frozen_at is None else device.page.evaluate(FREEZE, self.frozen_at)
+
+    def at_each_size(self, url, devices, sizes):
+        """Yields each size with a device that shows the scene at it. All the touch screens share one loading."""
+        for _, alike in groupby(sorted(sizes, key=list(SIZES).index), lambda size: size in TOUCH or size):
+            first, *others = alike
+            device = devices(first)
+            self.show(url, device)
+            yield first, device
+            for size in others:
+                if self.frozen_at is None:
+                    resize(device, size)
+                else:
+                    self.show(url, device := devices(size))
+                yield size, device
+
+
+def resize(device, size):
+    device.resize(size)
+    device.page.evaluate(PAINTED)
+    device.page.evaluate(SETTLE)
 
 
 class Studio:

@@ -1,8 +1,11 @@
 """The screens round the boards, in the gallery."""
 
+from tests.browser.door_scenes import LONG_NAME
+from tests.browser.night_scenes import CLASS
 from tests.browser.scenes import FAR, PHONES, SHARED, Scenes
 
 SCENES = Scenes()
+TIGHT = ("small", "small-sideways")
 
 
 @SCENES.add("home")
@@ -39,16 +42,71 @@ def _(device, studio):
     studio.stage("shove", "Ann Bo Margarethe", "hard", top=6).show(device, "Bo")
 
 
-@SCENES.add("lobby options", ("small", "laptop"))
+@SCENES.add("lobby of a newcomer", ("small", "phone", "small-sideways"))
 def _(device, studio):
-    studio.stage("shove", "Ann Bo", turns=True).show(device)
+    stage = studio.stage("loop", "Mum Max")
+    stage.screens["new"] = stage.join(emblem=1)
+    stage.show(device, "new")
+
+
+@SCENES.add("lobby of a watcher", ("small",))
+def _(device, studio):
+    studio.stage("loop", "Ann Bo").show(device, "watch")
+
+
+@SCENES.add("lobby of a class", ("small", "laptop"))
+def _(device, studio):
+    studio.stage("loop", CLASS).show(device)
+
+
+@SCENES.add("emblems", TIGHT)
+def _(device, studio):
+    studio.stage("loop", "Ann Bo").show(device, "Bo").press("Pick an emblem")
+
+
+@SCENES.add("more", (*TIGHT, "laptop"))
+def _(device, studio):
+    studio.stage("shove", "Ann Bo").show(device).pick()
+
+
+@SCENES.add("ways to play", ("small", "laptop"))
+def _(device, studio):
+    studio.stage("loop", CLASS).show(device).open_set_up()
+
+
+@SCENES.add("options", ("small", "laptop"))
+def _(device, studio):
+    studio.stage("shove", "Ann Bo", turns=True).show(device).open_set_up()
     device.press(device.page.get_by_text("More options"))
-    device.page.get_by_role("switch").first.evaluate("(node) => node.scrollIntoView({ block: 'center' })")
+    device.page.locator(".handicaps select").select_option(index=2)
+    device.page.locator(".handicaps").evaluate("(node) => node.scrollIntoView({ block: 'center' })")
 
 
-@SCENES.add("lobby person", ("small", "small-sideways", "laptop"))
+@SCENES.add("who plays", ("small",))
 def _(device, studio):
-    studio.stage("shove", "Ann Bo").show(device).press("More for Bo")
+    studio.stage("shove", "Ann Bo Cy").show(device).press(device.page.locator(".choices button").last)
+
+
+@SCENES.add("people", ("small", "laptop"))
+def _(device, studio):
+    stage = studio.stage("shove", f"Ann Bo {LONG_NAME} Di", "hard", "teams")
+    stage.creator.ask("remove", member=stage.screens["Di"].member)
+    stage.show(device).pick("People")
+
+
+@SCENES.add("person", (*TIGHT, "laptop"))
+def _(device, studio):
+    studio.stage("shove", "Ann Bo").show(device).pick("People", "More for Bo")
+
+
+@SCENES.add("which one is you", ("small",))
+def _(device, studio):
+    studio.stage("shove", f"Ann {LONG_NAME} Bo").show(device, "Bo").pick("I was here before")
+
+
+@SCENES.add("invite", ("small", "laptop"))
+def _(device, studio):
+    studio.stage("shove", "Ann Bo").show(device).pick("Invite")
 
 
 def welcome(device, stage):

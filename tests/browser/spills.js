@@ -14,5 +14,14 @@
       if (spills && isShown(walker.currentNode.parentElement)) faults.push(`wider than its button: ${name}`);
     }
   }
+  for (const name of [...document.querySelectorAll("bdi")].filter(isShown)) {
+    const text = name.firstChild;
+    for (const { 0: word, index } of text instanceof Text ? text.data.matchAll(/(?<!\p{L})\p{L}{2,10}(?!\p{L})/gu) : []) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (range.getClientRects().length > 1) faults.push(`a name is broken: “${word}”`);
+    }
+  }
   return faults;
 };

@@ -24,6 +24,7 @@ OWN_REF = 10**6
 STEP_MS = 50
 LONGEST_MS = 3_600_000
 STALE_MS = 800
+ON_A_HOME_NETWORK = {"local_only": False, "lan_url": "http://192.168.1.23:8765/"}
 
 
 class Screen(memory.Device):
@@ -86,9 +87,8 @@ class Stage(memory.MemoryTable):
         first, *others = people.split()
         self._unsaved, self._store = [], Store(Database(), "stage")
         self._routes = Routes(self._store)
-        super().__init__(
-            game, first, save=self._unsaved.append, mode=mode, preset=None if mode == "friends" else preset
-        )
+        opening = {"mode": mode, "preset": None if mode == "friends" else preset}
+        super().__init__(game, first, save=self._unsaved.append, limits=ON_A_HOME_NETWORK, **opening)
         self.url = url
         self.screens = {first: self.creator}
         self.pages = []
@@ -198,7 +198,7 @@ class Stage(memory.MemoryTable):
         match = self.creator.match
         is_covered = match and (match["pause"] or self.creator.frame["now"] < match["opens"])
         for page in self.pages:
-            page.locator(".board, .arrival" if match else ".lobby, .finale").wait_for()
+            page.locator(".board" if match else ".room > :is(.page, .screen)").wait_for()
             if match and not is_covered:
                 page.locator(".curtain").wait_for(state="hidden")
             page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")

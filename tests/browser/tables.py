@@ -26,7 +26,7 @@ def gather(url, game, host, *guests, preset=None, **options):
 
 def begin(host, *guests, learners=()):
     """Where there is a TV, it first teaches the game to the `learners`."""
-    host.press(host.page.locator(".verdict .start"))
+    host.press(host.page.locator(".host-steps .start"))
     for learner in learners:
         learner.press("I’m ready")
     for device in (host, *guests):
@@ -38,7 +38,7 @@ def ranking(device):
     expect(device.result).to_be_visible()
     return device.result.locator(".ranking .who").evaluate_all("""(all) => all.map((who) => {
         const text = (part) => who.closest("li").querySelector(part).textContent;
-        return (who.closest(".winner") ? "" : text(".rank")) + who.textContent + text("strong");
+        return (who.closest(".winner") ? "" : text(".rank").match(/\\d+/)[0]) + who.textContent + text("strong");
     })""")
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from quickbones.languages import PSEUDO, TEMPLATE, language_names, read
+from scripts.client.languages import PSEUDO, TEMPLATE, language_names, read
 from tests.browser.languages import english_seen, found_by_english, said_in
 from tests.browser.loop.player import LoopPlayer
 from tests.browser.stage import Stage

@@ -4,7 +4,7 @@ from functools import cache, partial
 
 import pytest
 
-from quickbones.languages import PSEUDO
+from scripts.client.languages import PSEUDO
 from tests.browser.all_scenes import SCENES
 from tests.browser.devices import SIZES, Device
 from tests.browser.watch import still_faults

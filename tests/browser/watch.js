@@ -167,7 +167,7 @@
     if (viewport !== `${innerWidth} ${innerHeight}`) forgetPlaces();
     viewport = `${innerWidth} ${innerHeight}`;
     [earlierDoubts, doubts] = [doubts, new Map()];
-    const layer = document.querySelector("dialog[open]") ?? all(selectors.layers).findLast(isShown);
+    const layer = all("dialog[open]").at(-1) ?? all(selectors.layers).findLast(isShown);
     const page = layer ?? document.getElementById("app") ?? document.body;
     const shown = all(CONTROLS, page).filter(isShown);
     solid.disabled = false;

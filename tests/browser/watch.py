@@ -26,7 +26,7 @@ SHELL = {
     # What flies over the table for a moment.
     "passing": ".speck",
     # What may lie over text, though not over a tile.
-    "overText": ".bubble, .toast, .cheer, .offline, .verdict",
+    "overText": ".bubble, .toast, .cheer, .offline, .lobby-foot",
     # Controls that must keep their places, and those of them that may be live as soon as they replace another.
     "still": ".board, .result, .curtain",
     "mayReplace": "",
@@ -78,7 +78,7 @@ def low_contrast(device):
 
 
 def spills(device):
-    """A control past the screen's edge, or text that is wider than its control."""
+    """A control past the screen's edge, text that is wider than its control, or a name broken in mid-word."""
     return device.page.evaluate(script("spills.js"), device.page.viewport_size["width"])
 
 

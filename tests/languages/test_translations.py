@@ -3,8 +3,8 @@
 import pytest
 from babel import Locale
 
-from quickbones import languages
-from quickbones.languages import TEMPLATE, forms, pseudo, read
+from scripts.client import languages
+from scripts.client.languages import TEMPLATE, forms, pseudo, read
 from scripts.translations import __main__ as tool
 from scripts.translations.faults import in_source
 from scripts.translations.sentences import Sentence, template_of

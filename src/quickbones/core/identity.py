@@ -13,7 +13,7 @@ class Identity(Struct, frozen=True, kw_only=True):
     named: bool
     """False while the name is one that the table made up."""
     name_wording: Wording | None
-    """For a made-up name that each screen translates, such as "Player 2"."""
+    """For a made-up name that each screen translates, such as "Cat"."""
     look: Look
     bot: str | None
 

@@ -6,8 +6,24 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from quickbones.core.wording import phrase
+
 COLOURS = 12
-EMBLEMS = 12
+EMBLEM_NAMES = (
+    phrase("Star"),
+    phrase("Cat"),
+    phrase("Heart"),
+    phrase("Bolt"),
+    phrase("Moon"),
+    phrase("Fish"),
+    phrase("Rocket"),
+    phrase("Leaf"),
+    phrase("Owl"),
+    phrase("Boat"),
+    phrase("Mushroom"),
+    phrase("Gem"),
+)
+EMBLEMS = len(EMBLEM_NAMES)
 
 
 class Look(Struct, frozen=True, gc=False):

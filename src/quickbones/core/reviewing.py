@@ -4,6 +4,7 @@ from bisect import insort
 from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from itertools import chain, zip_longest
+from math import inf
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -54,6 +55,8 @@ class AwardKind(NamedTuple):
     figure: Callable[[int], Wording]
     sign: int = 1
     """-1 where a smaller figure is better."""
+    worst: float = inf
+    """Where it is, the greatest figure that still deserves praise."""
 
 
 CLOSE = MomentKind("close", phrase("Close race"), "flag")
@@ -64,6 +67,7 @@ CLOSEST_RACE = AwardKind(
     "flag",
     lambda ms: phrase("First by {ms} ms", ms=ms),
     -1,
+    worst=PHOTO_FINISH_MS,
 )
 
 
@@ -76,12 +80,12 @@ class Bests:
 
     def note(self, kind: AwardKind, seat: int, figure: int, start: int, end: int) -> None:
         bests, merit = self._bests[kind.name], kind.sign * figure
-        if seat not in bests or merit > bests[seat][0]:
+        if figure <= kind.worst and (seat not in bests or merit > bests[seat][0]):
             bests[seat] = merit, start, end
 
     def note_race(self, race: Race, entries: int) -> None:
         """The winner's move is the one after `entries`."""
-        if 0 < race.margin <= PHOTO_FINISH_MS:
+        if race.margin > 0:
             self.note(CLOSEST_RACE, race.winner, race.margin, entries, entries + 1)
 
     def awards(self) -> tuple[Award, ...]:

@@ -51,8 +51,7 @@ def create_app(config: ServerConfig) -> web.Application:
     app.add_routes(
         [
             web.get("/", index),
-            web.get("/web/{path:.+}", static.shell_file),
-            web.get("/games/{game}/web/{path:.+}", static.game_file),
+            web.get("/web/{path:.+}", static.client_file),
             web.get("/ws", sockets.handle),
             web.get("/api/origin", sockets.check_origin),
         ]

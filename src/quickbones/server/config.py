@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from quickbones import client_files
 from quickbones.rooms.config import RoomConfig
 from quickbones.server.addresses import Network
-from quickbones.server.http import static
 from quickbones.server.limits import Limits
 
 
@@ -25,4 +25,4 @@ class ServerConfig(RoomConfig):
     new_seed: Callable[[], str] = lambda: secrets.token_hex(16)
     new_match_id: Callable[[], str] = lambda: secrets.token_hex(8)
     date: Callable[[], float] = time.time
-    build: str = field(default_factory=static.build)
+    build: str = field(default_factory=client_files.build)

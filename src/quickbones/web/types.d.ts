@@ -1,6 +1,6 @@
 // What the shell and a game's web folder expect of each other. The server's shapes are generated, in protocol.d.ts.
 
-import type { Lazy } from "./kit/lazy.js";
+import type { ComponentType } from "preact";
 import type * as protocol from "./protocol.js";
 
 export type Value = protocol.Option["default"];
@@ -36,11 +36,15 @@ export interface Situation<GameOptions = Options, View = unknown> {
   view?: View;
 }
 
-/** What a board knows of its match. */
-export interface Table<GameOptions = Options> extends Omit<Situation<GameOptions>, "view"> {
+/** How one screen sits at a match. */
+export interface Seating<GameOptions = Options> extends Omit<Situation<GameOptions>, "view"> {
   /** The seat from which the table is seen. */
   viewpoint: number;
   isLesson: boolean;
+}
+
+/** What a board knows of its match. */
+export interface Table<GameOptions = Options> extends Seating<GameOptions> {
   /** For a list or a score: "You" for a lone player who never gave a name. */
   label(seat: number): string;
   /** The person's own. It is light, and carries `--ink` as text. */
@@ -82,12 +86,13 @@ export interface Ending {
   extra?: HTMLElement;
 }
 
-// A game's web folder has four parts, which load separately. Each is a module, with a style sheet of the same name.
+// A game's `web/parts.js` exports these parts, and imports their style sheets.
 
 /** `card.js`: the game on the home page. */
 export interface GameCard {
   tagline(): string;
-  demo(signal: AbortSignal): HTMLElement;
+  /** A moment of play, over and over. With no signal it stands still. */
+  demo(signal: AbortSignal | null): HTMLElement;
 }
 
 /** `play.js`: all that a match or a replay needs. */
@@ -95,7 +100,7 @@ export interface GamePlay<GameOptions = Options, View = unknown, Event = unknown
   /** For the count-in: up to three short sentences, the most important first. */
   briefing(situation: Situation<GameOptions, View>): string[];
   board(table: Table<GameOptions>): Board<View, Event>;
-  ending(table: Table<GameOptions>, view: View, outcome: protocol.Outcome, day: string | null): Ending;
+  ending(table: Seating<GameOptions>, view: View, outcome: protocol.Outcome, day: string | null): Ending;
 }
 
 /** `help.js`: the rules of one table. */
@@ -105,30 +110,26 @@ export interface GameHelp<GameOptions = Options, View = unknown> {
   example(options: GameOptions, signal: AbortSignal): HTMLElement;
 }
 
-/** `practice.js`, if the game has practice. */
-export interface GamePractice {
-  practice(signal: AbortSignal, facts: Situation["facts"]): HTMLElement;
-}
-
 export interface Game extends protocol.GameInfo {
   /** A game with real dominoes has none. */
-  card: GameCard | null;
-  play: Lazy<GamePlay>;
-  help: Lazy<GameHelp>;
-  puzzles: Lazy<GamePractice> | null;
+  card?: GameCard;
+  play: GamePlay;
+  help: GameHelp;
+  /** Its pages of practice, if it has any. The path is what follows the game's name in the address. */
+  Practice?: ComponentType<{ game: Game; path: string[] }>;
 }
 
-/** What the served edition and the static site do differently. */
+/** What the served edition and the static site do differently. `#edition` names one or the other. */
 export interface Edition {
-  /** Called once, when the first screen has all that it needs. */
+  /** Called once, when the first page has all that it needs. */
   begin(): void;
-  /** Settles when rooms can be opened. Until then it may put its progress into `holder`. */
-  ready(holder: HTMLElement, signal: AbortSignal): Promise<void>;
+  /** Settles when rooms can be opened. It gives no promise if they can be now. */
+  ready(): Promise<void> | undefined;
+  /** How far that has got: as a whole page for someone who is waiting, or else as a line along the top. */
+  Loading?: ComponentType<{ isAwaited: boolean }>;
   openSocket(): WebSocket;
   /** Paths are those under `api/`. */
   request(path: string, details?: RequestInit): Promise<Response>;
-  /** The attributes of a link that saves an answer as a file. */
-  download(path: string): import("./kit/dom.js").Props;
   /** A server replays only its own matches. */
-  openRecordButton?(): HTMLElement;
+  OpenRecord?: ComponentType;
 }

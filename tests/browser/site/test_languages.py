@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from quickbones.languages import PSEUDO
+from scripts.client.languages import PSEUDO
 from tests.browser.languages import english_seen, found_by_english, said_in
 from tests.browser.site.steps import arrive
 

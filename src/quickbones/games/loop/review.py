@@ -130,7 +130,7 @@ def _bests(options: Options, calls: list[CallRecord], shown: dict[int, Ms]) -> B
 
 def _feats(calls: list[CallRecord]) -> Iterator[Ranked]:
     taken = [(call, call.pile.tiles) for call in calls if call.pile]
-    if timed := [(call, loop) for call, loop in taken if call.reaction]:
+    if timed := [(call, loop) for call, loop in taken if call.reaction and call.reaction <= words.QUICKEST_CALL.worst]:
         call, loop = min(timed, key=lambda each: each[0].reaction or 0)
         yield 0, _at_call(words.FASTEST, words.fastest(loop, call.reaction or 0), call, loop)
     if rings := [(call, loop) for call, loop in taken if len(loop) > 3]:

@@ -29,7 +29,7 @@ LONGEST_RING = AwardKind(
     lambda size: counted("{count} tile", "{count} tiles", size),
 )
 QUICKEST_CALL = AwardKind(
-    "quickest_call", phrase("Quickest call"), phrase("Quick call"), "stopwatch", lambda ms: in_seconds(ms, 2), -1
+    "quickest_call", phrase("Quickest call"), phrase("Quick call"), "stopwatch", lambda ms: in_seconds(ms, 2), -1, worst=5000
 )
 LONGEST_STREAK = AwardKind(
     "longest_streak",
@@ -59,6 +59,7 @@ QUICKEST_BUILD = AwardKind(
     "bolt",
     lambda ms: phrase("{seconds} s a tile", seconds=seconds(ms, 2)),
     -1,
+    worst=2000,
 )
 AWARDS = LONGEST_RING, QUICKEST_CALL, CLOSEST_RACE, LONGEST_STREAK, MOST_DOUBLES, SHARPEST_EYE, QUICKEST_BUILD
 

@@ -24,6 +24,7 @@ QUICKEST_SAVE = AwardKind(
     "shield",
     lambda ms: phrase("Within {seconds} s", seconds=seconds(ms)),
     -1,
+    worst=5000,
 )
 QUICKEST_ROUND = AwardKind(
     "quickest_round",
@@ -32,6 +33,7 @@ QUICKEST_ROUND = AwardKind(
     "stopwatch",
     lambda ms: phrase("Won in {seconds} s", seconds=seconds(ms)),
     -1,
+    worst=90_000,
 )
 MOST_SHOVES = AwardKind(
     "most_shoves",
@@ -47,13 +49,14 @@ QUICKEST_HANDS = AwardKind(
     "bolt",
     lambda ms: phrase("{seconds} s a tile", seconds=seconds(ms)),
     -1,
+    worst=4000,
 )
 STEADIEST_HAND = AwardKind(
     "steadiest_hand",
     phrase("Steadiest hand"),
     phrase("Steady hand"),
     "target",
-    lambda tiles: counted("{count} tile, no fumble", "{count} tiles, no fumble", tiles),
+    lambda tiles: counted("{count} good play in a row", "{count} good plays in a row", tiles),
 )
 AWARDS = BIGGEST_SHOVE, QUICKEST_SAVE, CLOSEST_RACE, QUICKEST_ROUND, MOST_SHOVES, QUICKEST_HANDS, STEADIEST_HAND
 

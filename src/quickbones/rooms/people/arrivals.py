@@ -105,8 +105,7 @@ def enrol(
     if person:
         moving.move_person(room, person, screen, agreed_by)
     elif request.role != "tv":
-        watching, emblem = request.role == "watch", request.emblem
-        person = roster.add_person(state, room.config, request.name, screen=screen, watching=watching, emblem=emblem)
+        person = roster.add_person(state, room.config, request.name, screen=screen, emblem=request.emblem)
     is_content = not person or person.id == state.host or person.barred or person.id in state.lineup.in_line
     if person and request.role == "play" and not is_content:
         state.lineup.waiting.append(person.id)
@@ -120,7 +119,7 @@ def connect(room: RoomContext, connection: Connection, token: str) -> None:
     room.present[screen] = connection
     hear_from(room, screen)
     if not (state.screens[screen].is_tv or state.people_on(screen)):
-        roster.add_person(state, room.config, screen=screen, watching=True)
+        roster.add_person(state, room.config, screen=screen)
     progress.reopen(room)
     room.answer(Welcome(state.code, token, screen, room.config.build), connection)
 

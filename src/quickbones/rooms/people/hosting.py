@@ -17,7 +17,7 @@ def remove(room: RoomContext, sender: Connection, request: requests.Remove) -> N
     if not hosts.outranks(state, sender.screen, screen):
         raise Denied("not_allowed", phrase("The table’s host cannot be removed."))
     # The host lets a screen back by a name, and a TV has none.
-    people = state.people_on(screen) or [roster.add_person(state, room.config, screen=screen, watching=True)]
+    people = state.people_on(screen) or [roster.add_person(state, room.config, screen=screen)]
     for person in people:
         person.was_in_line |= person.id in state.lineup.in_line
         person.barred = "table"

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, count
 
+from quickbones.core.looks import EMBLEM_NAMES
 from quickbones.core.wording import Wording, phrase
 from quickbones.protocol.messages import Denied
 
@@ -53,13 +54,11 @@ def for_bots() -> Iterator[str]:
     return chain(BOT_NAMES, (f"{name} {number}" for number in count(2) for name in BOT_NAMES))
 
 
-def numbered(taken: Iterable[str], first: int, *, watching: bool) -> Wording:
-    """A made-up name for a person."""
+def after_emblem(emblem: int, taken: Iterable[str]) -> Wording:
+    """A made-up name that someone who cannot read can tell from their picture."""
     looks = {look for name in taken for look in _looks(name)}
-    names = (
-        phrase("Watcher {number}", number=number) if watching else phrase("Player {number}", number=number)
-        for number in count(first)
-    )
+    plain = EMBLEM_NAMES[emblem % len(EMBLEM_NAMES)]
+    names = chain([plain], (phrase("{emblem} {number}", emblem=plain, number=number) for number in count(2)))
     return next(name for name in names if looks.isdisjoint(_looks(str(name))))
 
 

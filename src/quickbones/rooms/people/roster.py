@@ -45,7 +45,6 @@ def add_person(
     *,
     screen: ScreenId | None = None,
     bot: str | None = None,
-    watching: bool = False,
     emblem: int | None = None,
 ) -> Person:
     """They have no seat yet. A screen that is a program holds only bots."""
@@ -54,7 +53,7 @@ def add_person(
     bot = state.screens[screen].bot if screen else bot
     who = Identity(name="", named=False, name_wording=None, look=look, bot=bot)
     person = Person(PersonId(state.last_person + 1), who, screen)
-    rename(state, config, person, name, watching=watching)
+    rename(state, config, person, name)
     state.last_person += 1
     state.people[person.id] = person
     return person
@@ -105,7 +104,7 @@ def called(state: RoomState, name: str) -> Person | None:
     return next((each for each in known if each.who.named and names.are_alike(each.who.name, name)), None)
 
 
-def rename(state: RoomState, config: RoomConfig, person: Person, typed: str, *, watching: bool = False) -> None:
+def rename(state: RoomState, config: RoomConfig, person: Person, typed: str) -> None:
     """With nothing visible typed, the table makes a name up."""
     name, wording = names.clean(typed, config.name_length), None
     own_chairs = [chair for chair in state.chairs if chair.person == person.id]
@@ -116,15 +115,16 @@ def rename(state: RoomState, config: RoomConfig, person: Person, typed: str, *, 
     elif person.who.bot:
         shown = names.first_free(names.for_bots(), taken)
     else:
-        ahead = 0 if watching else sum(other != person.id for other in state.lineup.in_line)
-        shown = str(wording := names.numbered(taken, ahead + 1, watching=watching))
+        shown = str(wording := names.after_emblem(person.who.look.emblem, taken))
     person.who = replace(person.who, name=shown, named=bool(name), name_wording=wording)
     for chair in own_chairs:
         chair.who = replace(person.who, look=chair.who.look, bot=chair.who.bot)
 
 
-def set_emblem(state: RoomState, person: Person, emblem: int) -> None:
+def set_emblem(state: RoomState, config: RoomConfig, person: Person, emblem: int) -> None:
     """They keep their colour, unless someone else has that very pair."""
     others = [each.who.look for each in state.people.values() if each is not person]
     wanted = Look(person.who.look.colour, emblem)
     person.who = replace(person.who, look=free_look(others, emblem) if wanted in others else wanted)
+    if not (person.who.named or person.who.bot):
+        rename(state, config, person, "")

@@ -64,7 +64,7 @@ def edit_seat(room: RoomContext, sender: Connection, request: requests.EditSeat)
     if request.level is not None and request.level != person.level:
         person.level, person.catch_up = request.level, {}
     if request.emblem is not None:
-        roster.set_emblem(state, person, request.emblem)
+        roster.set_emblem(state, room.config, person, request.emblem)
     if request.name is not None:
         roster.rename(state, room.config, person, request.name)
         if person.screen and person.screen != sender.screen:

@@ -1,4 +1,4 @@
-import { edition } from "../edition.js";
+import { edition } from "#edition";
 import { translateNames } from "./server-words.js";
 import { phrase, worded } from "./wording.js";
 

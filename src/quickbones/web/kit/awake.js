@@ -21,9 +21,17 @@ export function keepAwake(signal) {
 
 function follow() {
   if (!state.wishes.size || document.hidden) return state.keeper?.release();
-  // A frame in another site's page, as on itch.io, is refused a wake lock.
-  state.keeper ??= "wakeLock" in navigator && window === top ? wakeLock() : blankVideo();
+  state.keeper ??= hasWorkingLock() ? wakeLock() : blankVideo();
   state.keeper.hold();
+}
+
+/**
+ * A frame in another site's page, as on itch.io, is refused a wake lock.
+ * A home-screen app on iOS 16.4 to 18.3 is given one that does nothing.
+ */
+function hasWorkingLock() {
+  const isHomeScreenApp = /** @type {{ standalone?: boolean }} */ (navigator).standalone;
+  return "wakeLock" in navigator && window === top && !isHomeScreenApp;
 }
 
 document.addEventListener("visibilitychange", follow);

@@ -1,6 +1,6 @@
 /** Typing the numbers of tiles. */
 
-import { later } from "./dom.js";
+import { later } from "./timers.js";
 
 const PAUSE_MS = 600;
 

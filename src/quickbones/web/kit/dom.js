@@ -1,4 +1,4 @@
-/** Building and updating elements. Text only ever enters the page as text nodes. */
+/** Building and updating the elements of a board. Text only ever enters the page as text nodes. */
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Props */
@@ -118,36 +118,4 @@ export function watchSize(element, signal, resized) {
   });
   observer.observe(element);
   signal.addEventListener("abort", () => observer.disconnect());
-}
-
-/**
- * A life that ends with its parent's, or sooner.
- * @param {AbortSignal} parent
- */
-export function lifeWithin(parent) {
-  const life = new AbortController();
-  parent.addEventListener("abort", () => life.abort(), { signal: life.signal });
-  return life;
-}
-
-/**
- * A timer that ends with its screen.
- * @param {AbortSignal} signal
- * @param {number} ms
- * @param {() => void} run
- */
-export function later(signal, ms, run) {
-  return setTimeout(() => signal.aborted || run(), ms);
-}
-
-/**
- * The same, but it runs from when the page has next been painted. On a slow phone that is much later than now.
- * @param {AbortSignal} signal
- * @param {number} ms
- * @param {() => void} run
- */
-export function laterThanPaint(signal, ms, run) {
-  /** @type {(count: number) => number} */
-  const afterFrames = (count) => (count ? requestAnimationFrame(() => afterFrames(count - 1)) : later(signal, ms, run));
-  afterFrames(3);
 }

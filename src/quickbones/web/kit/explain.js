@@ -1,7 +1,8 @@
 /** Parts for a game's page of rules, and for its moving example. */
 
-import { h, later } from "./dom.js";
+import { h } from "./dom.js";
 import { isStill } from "./motion.js";
+import { later } from "./timers.js";
 import { phrase } from "./wording.js";
 
 /**
@@ -37,14 +38,18 @@ export function keyTable(keys) {
 
 /**
  * Play scenes round and round. With motion reduced, it stops at the scene that says most.
- * @param {AbortSignal} signal
+ * @param {AbortSignal | null} signal Without one, it shows only that scene.
  * @param {[ms: number, scene: () => void][]} scenes
  * @param {number} still
  */
 export function repeatScenes(signal, scenes, still) {
+  const showStill = () => {
+    for (const [, scene] of scenes.slice(0, still + 1)) scene();
+  };
+  if (!signal) return showStill();
   /** @param {number} index */
   const play = (index) => {
-    if (isStill()) for (const [, scene] of scenes.slice(0, still + 1)) scene();
+    if (isStill()) showStill();
     else scenes[index][1]();
     later(signal, isStill() ? 1000 : scenes[index][0], () => play(isStill() ? 0 : (index + 1) % scenes.length));
   };

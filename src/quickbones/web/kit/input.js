@@ -1,6 +1,6 @@
 /** Presses and keys. */
 
-import { isDialogOpen } from "./dialog.js";
+import { isDialogOpen } from "../state/dialogs.js";
 import { h } from "./dom.js";
 import { phraseAs } from "./wording.js";
 

@@ -1,6 +1,5 @@
 /** Each person's colour and emblem. The server deals their numbers, in `core/looks.py`. */
 
-import { h, svg } from "./dom.js";
 import { phrase } from "./wording.js";
 
 /** @import { Look } from "../protocol.js" */
@@ -40,6 +39,7 @@ const EMBLEMS = Object.values({
   gem: "M6.5 3.5h11L22 8.5H2zM2 9.8h20L12 22z",
 });
 
+/** A person who has typed no name is given the same one by the server. */
 export const emblemNames = () => [
   phrase("Star"),
   phrase("Cat"),
@@ -60,15 +60,7 @@ export function colourOf({ colour = 0 }) {
   return COLOURS[colour % COLOURS.length];
 }
 
-/**
- * A disc 2em across. A bot's has corners.
- * @param {{ look: Look, bot: string | null }} person
- */
-export function avatar({ look, bot }) {
-  const shape = svg("path", { d: EMBLEMS[(look.emblem ?? 0) % EMBLEMS.length] });
-  return h(
-    "span",
-    { class: bot ? "avatar bot" : "avatar", "--colour": colourOf(look), "aria-hidden": true },
-    svg("svg", { viewBox: "0 0 24 24" }, shape),
-  );
+/** @param {Pick<Look, "emblem">} look */
+export function emblemPath({ emblem = 0 }) {
+  return EMBLEMS[emblem % EMBLEMS.length];
 }

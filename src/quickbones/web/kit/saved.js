@@ -1,5 +1,8 @@
 /** What this browser remembers. Where storage is switched off, it remembers until the page closes. */
 
+import { changed } from "./changes.js";
+import { storagePrefix } from "./storage-prefix.js";
+
 /** @type {Map<string, string>} */
 const fallback = new Map();
 
@@ -13,7 +16,7 @@ const fallback = new Map();
 export function load(key, otherwise, where = "localStorage") {
   let text = fallback.get(where + key);
   try {
-    text ??= globalThis[where].getItem(`quickbones.${key}`) ?? undefined;
+    text ??= globalThis[where].getItem(fullKey(key, where)) ?? undefined;
     return text ? JSON.parse(text) : otherwise;
   } catch {
     return otherwise;
@@ -27,14 +30,33 @@ export function load(key, otherwise, where = "localStorage") {
  * @returns {boolean} Whether it will outlast the page.
  */
 export function save(key, value, where = "localStorage") {
+  queueMicrotask(changed);
   try {
-    globalThis[where].setItem(`quickbones.${key}`, JSON.stringify(value));
+    globalThis[where].setItem(fullKey(key, where), JSON.stringify(value));
     fallback.delete(where + key);
     return true;
   } catch {
     fallback.set(where + key, JSON.stringify(value));
     return false;
   }
+}
+
+/** @type {Record<string, string>} */
+const prefixes = {};
+
+/**
+ * @param {string} key
+ * @param {"localStorage" | "sessionStorage"} where
+ */
+function fullKey(key, where) {
+  prefixes[where] ??= storagePrefix(globalThis[where]);
+  return prefixes[where] + key;
+}
+
+/** Asks the browser not to clear what is stored. Firefox puts the question to the player, so it is asked once. */
+export function askToKeepStorage() {
+  if (load("askedToKeep", false) || !save("askedToKeep", true)) return;
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 /** Whether anything was saved that will not outlast the page. */
@@ -55,9 +77,6 @@ export const prefs = {
   ...load("prefs", {}),
 };
 
-/** Fires "change" when `prefs` has changed. */
-export const prefsNews = new EventTarget();
-
 /**
  * Changes go on top of what is stored, which another tab may have changed since this one read it.
  * @param {Partial<typeof prefs>} changes
@@ -69,5 +88,5 @@ export function setPrefs(changes) {
 
 export function rereadPrefs() {
   Object.assign(prefs, load("prefs", {}));
-  prefsNews.dispatchEvent(new Event("change"));
+  changed();
 }

@@ -1,11 +1,13 @@
 /** What the boards for real dominoes share: a prompt, buttons that record what happened, Undo and Finish. */
 
-import { button, h, later, redraw } from "./dom.js";
+import { button, h, redraw } from "./dom.js";
 import { longestWord } from "./fit.js";
 import { pop } from "./motion.js";
-import { settle } from "./settle.js";
 import { announce, refusalText } from "./speak.js";
+import { holdBriefly } from "./stray-taps.js";
+import { later } from "./timers.js";
 import { phrase } from "./wording.js";
+import "./score-pad.css";
 
 /** @import { Action, Table } from "../types.js" */
 /** @import { Child, Props } from "./dom.js" */
@@ -14,7 +16,7 @@ const REMARK_MS = 2500;
 const EXAMPLE_STEP_MS = 1400;
 
 /**
- * It ignores presses while it settles, which the shell does not see to on a board.
+ * It ignores presses for its first moment, which the shell does not see to on a board.
  * @param {string} kind
  * @param {Child | Child[]} label
  * @param {() => unknown} run
@@ -66,7 +68,7 @@ export function scorePad(table, kind, draw) {
   function replace(part, data, build) {
     const hadFocus = part.contains(document.activeElement);
     if (!redraw(part, data, build)) return;
-    settle(part);
+    holdBriefly(part);
     if (hadFocus && !part.contains(document.activeElement)) element.focus({ preventScroll: true });
   }
 

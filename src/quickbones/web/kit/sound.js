@@ -1,14 +1,12 @@
 /** A small synthesiser. Each game makes its own sounds from tones and noise. */
 
+import { changed, onChange } from "./changes.js";
 import { onGesture } from "./input.js";
-import { prefs, prefsNews } from "./saved.js";
+import { prefs } from "./saved.js";
 
 /** @type {{ context: AudioContext, out: AudioNode, noise: AudioBuffer } | undefined} */
 let audio;
 let elsewhere = false;
-
-/** Fires "change" when `isSoundHeldBack` may have changed. */
-export const soundNews = new EventTarget();
 
 const isWanted = () => prefs.sound && !elsewhere;
 
@@ -17,7 +15,7 @@ export const isSoundHeldBack = () => isWanted() && audio !== undefined && audio.
 
 // Setting sound up is slow, so it waits until the gesture has been drawn.
 onGesture(() => setTimeout(startSound));
-prefsNews.addEventListener("change", noteChange);
+onChange(followWishes);
 document.addEventListener("visibilitychange", () => document.hidden || !audio || startSound());
 
 /** Most browsers let this succeed only once the page has been pressed. */
@@ -32,19 +30,24 @@ export function startSound() {
       Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
       0,
     );
-    context.addEventListener("statechange", noteChange);
+    context.addEventListener("statechange", changed);
     audio = { context, out, noise };
-    noteChange();
+    changed();
   }
   if (audio.context.state !== "running") audio.context.resume().catch(() => {});
 }
 
-function noteChange() {
+let wishes = "";
+
+function followWishes() {
+  if (wishes === `${prefs.sound} ${elsewhere}`) return;
+  wishes = `${prefs.sound} ${elsewhere}`;
+  // A running context keeps the sound hardware awake, and uses the battery.
+  if (audio) (prefs.sound ? audio.context.resume() : audio.context.suspend()).catch(() => {});
   // An iPhone's mute switch silences "ambient" sound, which is the default. "playback" also stops other apps' music.
   // eslint-disable-next-line floor/js -- Tested for.
   const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
   if (audioSession) audioSession.type = isWanted() ? "playback" : "ambient";
-  soundNews.dispatchEvent(new Event("change"));
 }
 
 /**
@@ -53,7 +56,7 @@ function noteChange() {
  */
 export function leaveSoundToTv(silent) {
   elsewhere = silent;
-  noteChange();
+  changed();
 }
 
 /** @typedef {{ at?: number, length?: number, volume?: number }} Envelope Times are in seconds from now. */

@@ -1,13 +1,13 @@
 /** Telling the player things: aloud for a screen reader, or on screen. */
 
-import { dialogNews, topLayer } from "./dialog.js";
+import { changed } from "./changes.js";
 import { h } from "./dom.js";
 import { animate, SPRING } from "./motion.js";
 import { decimal, phrase } from "./wording.js";
 
 const LOG_LINES = 30;
 
-/** @type {{ bubble?: HTMLElement, toast?: HTMLElement }} One of each shows at a time. */
+/** @type {{ bubble?: HTMLElement, toast?: { text: string } }} One of each shows at a time. */
 const showing = {};
 
 /** @param {string} text */
@@ -29,7 +29,7 @@ export function bubble(anchor, text) {
   const element = h("div", { class: "bubble", "aria-hidden": true }, text);
   element.classList.toggle("upside-down", Boolean(anchor.closest(".upside-down")));
   showing.bubble?.remove();
-  showing.bubble = topLayer().appendChild(element);
+  showing.bubble = (anchor.closest("dialog") ?? document.body).appendChild(element);
   const { offsetWidth: width, offsetHeight: height } = element;
   element.style.left = `${Math.max(8, Math.min(innerWidth - width - 8, box.left + (box.width - width) / 2))}px`;
   element.style.top = `${below ? box.bottom + 8 : box.top - height - 8}px`;
@@ -43,18 +43,20 @@ export function bubble(anchor, text) {
  * @param {string} text
  */
 export function toast(text) {
-  const element = h("div", { class: "toast", role: "alert" }, text);
-  showing.toast?.remove();
-  showing.toast = element;
-  const show = () => showing.toast === element && topLayer().append(element);
-  show();
-  dialogNews.addEventListener("change", show);
+  const shown = { text };
+  showing.toast = shown;
+  changed();
   const hide = () => {
-    dialogNews.removeEventListener("change", show);
-    element.remove();
+    if (showing.toast === shown) showing.toast = undefined;
+    changed();
   };
   setTimeout(hide, 3000 + text.length * 50);
 }
+
+export const toastText = () => showing.toast?.text;
+
+/** @param {Error} error One whose message is fit to show. */
+export const tellOf = (error) => toast(error.message);
 
 /** @param {number} ms */
 export function duration(ms) {

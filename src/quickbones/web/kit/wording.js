@@ -68,7 +68,7 @@ export function worded({ id, plural, context, params = {}, parts = {}, decimals 
   const sentence =
     typeof found === "string"
       ? found
-      : (found[formatter(Intl.PluralRules).select(Number(params.count))] ?? found.other);
+      : (found[params.count] ?? found[formatter(Intl.PluralRules).select(Number(params.count))] ?? found.other);
   /** @param {string} name */
   const filling = (name) => {
     const value = params[name];
@@ -105,10 +105,12 @@ export function dated(ms, parts) {
 
 /** With the browser's country, if it names one for this language: Mexico writes 1.5, and Spain 1,5. */
 function localTag() {
-  return globalThis.navigator?.languages?.find((each) => each.split("-")[0] === tag().split("-")[0]) ?? tag();
+  return (
+    globalThis.navigator?.languages?.find((each) => each.split("-")[0] === languageTag().split("-")[0]) ?? languageTag()
+  );
 }
 
-function tag() {
+export function languageTag() {
   return globalThis.quickbonesLanguage?.tag ?? "en";
 }
 
@@ -126,8 +128,8 @@ function translation(english, context) {
  * @param {object} [options]
  * @returns {T}
  */
-function formatter(Kind, options, locale = tag()) {
-  const style = STYLED_AS[tag()] ?? locale;
+function formatter(Kind, options, locale = languageTag()) {
+  const style = STYLED_AS[languageTag()] ?? locale;
   const key = JSON.stringify([Kind.name, style, options]);
   if (!formatters.has(key)) formatters.set(key, new Kind(style, options));
   return formatters.get(key);

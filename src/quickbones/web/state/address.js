@@ -11,7 +11,7 @@
  *   | { page: "table", table: TableAddress }
  *   | { page: "replay", id: string, entries: number | null }
  *   | { page: "club", code: string }
- *   | { page: "practice", game: string }} Address
+ *   | { page: "practice", game: string, path: string[] }} Address
  */
 
 /** @type {Map<string, Role>} */
@@ -27,19 +27,21 @@ const MODES = /** @type {const} */ (["friends", "bot", "lesson", "daily"]);
  * @returns {Address}
  */
 export function readAddress(hash) {
-  const [, page, name = "", third = "", preset] = hash.split("/");
+  // A link that was sent in a message may have picked up the full stop after it.
+  const [, page, name = "", third = "", fourth] = hash.replace(/[.,;:!?)\]>'"]+$/, "").split("/");
   const role = ROLES.get(page);
   if (role || page === "club") {
-    // A link that was sent in a message may have picked up the full stop after it.
     const code = /^[a-z\d]+/i.exec(name)?.[0].toUpperCase();
     if (!code) return { page: "bad_code" };
     return role ? { page: "table", table: { code, role } } : { page: "club", code };
   }
-  if (page === "new" && third === "tv") return { page, create: { game: name, role: third, preset } };
-  if (page === "new") return { page, create: { game: name, mode: MODES.find((mode) => mode === third), preset } };
+  if (page === "new" && third === "tv") return { page, create: { game: name, role: third, preset: fourth } };
+  if (page === "new")
+    return { page, create: { game: name, mode: MODES.find((mode) => mode === third), preset: fourth } };
   if (page === "owner") return { page };
   if (page === "replay") return { page, id: name, entries: /^\d+$/.test(third) ? Number(third) : null };
-  return page === "practice" ? { page, game: name } : { page: page === "me" ? page : "home" };
+  if (page === "practice") return { page, game: name, path: third ? [third, fourth] : [] };
+  return { page: page === "me" ? page : "home" };
 }
 
 /** @param {TableAddress} table */

@@ -5,7 +5,8 @@
 /** @typedef {Award & { isBest: boolean, called: Wording }} Given `called` is its title only if that is true. */
 
 /**
- * Everyone who did anything gets one award before anyone gets a second, and people come before bots.
+ * Each kind has a title for the best, and at most one mention for someone who came near it.
+ * Nobody gets a second award while someone else could have a first, and people come before bots.
  * What a stand-in did is nobody's, but it can still beat the rest.
  * @param {Award[]} awards The grandest kind first.
  * @param {Record<number, Pick<ReplayPlayer, "bot" | "stand_ins">>} players By the awards' `seat`.
@@ -17,6 +18,7 @@ export function spreadAwards(awards, players) {
   for (const { kind, merit } of awards) greatest.set(kind, Math.max(merit, greatest.get(kind) ?? merit));
   const earned = awards
     .filter(({ seat, start, end }) => !players[seat].stand_ins?.some((spell) => overlaps(spell, start, end)))
+    .filter(({ kind, merit }) => isNear(merit, greatest.get(kind) ?? merit))
     .map((award) => {
       const isBest = award.merit === greatest.get(award.kind);
       return { ...award, isBest, called: isBest ? award.title : award.mention };
@@ -37,10 +39,19 @@ export function spreadAwards(awards, players) {
 
   for (const kind of greatest.keys()) give(peoplesTitles, (award) => award.kind === kind, hasNone, isNewKind);
   give(mentions, hasNone, isNewKind);
-  give(mentions, hasNone);
+  give(mentions, hasNone, ({ kind, isBest }) => isBest || !given.some((each) => each.kind === kind && !each.isBest));
   give(titles, hasNone, isNewKind);
   give(titles, ({ kind }) => !given.some((each) => each.kind === kind && each.isBest));
   return given;
+}
+
+/**
+ * A time has a negative merit. It must be close to the best to be called quick, where a count need only be half.
+ * @param {number} merit
+ * @param {number} best
+ */
+function isNear(merit, best) {
+  return merit >= best * (best < 0 ? 1.25 : 0.5);
 }
 
 /**

@@ -1,6 +1,6 @@
 /** What lies over the board when play is not running, and what it says. */
 
-import { isStatic } from "../edition.js";
+import { isStatic } from "#edition";
 import { counted, listed, phrase } from "../kit/wording.js";
 
 /** @import { MatchInfo, PauseInfo } from "../protocol.js" */

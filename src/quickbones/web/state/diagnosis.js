@@ -1,6 +1,6 @@
 /** Why a socket will not open. Browsers do not say, but a server that still answers requests narrows it down. */
 
-import { edition } from "../edition.js";
+import { edition } from "#edition";
 import { phrase } from "../kit/wording.js";
 
 /** @returns {Promise<string>} Empty if the server is away altogether. */

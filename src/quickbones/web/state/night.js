@@ -17,8 +17,33 @@ export const hasTv = (room) => room.members.some(({ role }) => role === "tv");
 /** @param {RoomInfo} room */
 export const takesTurns = (room) => room.night.rota !== "together";
 
+/** @param {RoomInfo} room Whether a knockout has begun, and has no winner yet. */
+export const isMidKnockout = (room) => room.night.bracket.flat().some(({ match }) => match) && !knockoutWinner(room);
+
 /** @param {RoomInfo} room */
 export const entrants = (room) => room.people.filter(({ place }) => place !== "watching");
+
+/**
+ * Those who are here to play, and are in neither the standings nor the bracket yet.
+ * @param {RoomInfo} room
+ */
+export function newcomers(room) {
+  const { standings, bracket } = room.night;
+  const faces = [...standings.map(({ who }) => who), ...(bracket[0] ?? []).flatMap(({ sides }) => sides)];
+  const known = new Set(faces.map((face) => face?.id));
+  return entrants(room).filter(({ id, connected }) => connected && !known.has(id));
+}
+
+/**
+ * @param {RoomInfo} room
+ * @param {number} id
+ */
+export function levelNote({ people, seats }, id) {
+  const level = people.find((person) => person.id === id)?.level ?? "easygoing";
+  if (level !== "easygoing") return LEVELS[level]();
+  const seat = seats.find((each) => each.id === id);
+  return seat?.slowed_ms ? phrase("slowed") : Object.keys(seat?.handicaps ?? {}).length > 0 && phrase("handicap");
+}
 
 /**
  * Two friends are offered a rematch, and a gathering the standings.

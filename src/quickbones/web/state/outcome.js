@@ -59,6 +59,24 @@ export function tieResult({ match, night }, you) {
 }
 
 /**
+ * One line for a list of past games.
+ * @param {string} game Its title.
+ * @param {Pick<import("./played.js").PlayedMatch, "winners" | "own">} match
+ */
+export function pastResult(game, { winners, own }) {
+  if (own?.players === 1) return phrase("{game}: you scored {score}", { game, score: own.scores[0] });
+  if (own?.rival) {
+    const params = { game, name: own.rival, own: own.scores[0], other: own.scores[1] };
+    if (winners.length !== 1) return phrase("{game}: you drew with {name} {own}–{other}", params);
+    return own.hasWon
+      ? phrase("{game}: you beat {name} {own}–{other}", params)
+      : phrase("{game}: {name} beat you {other}–{own}", params);
+  }
+  if (own?.hasWon) return phrase("{game}: you won", { game });
+  return winners.length ? phrase("{game}: {names} won", { game, names: listed(winners) }) : game;
+}
+
+/**
  * What to say under a name, if a bot did any of the playing.
  * @param {Credited & { bot: string | null }} player
  */

@@ -119,18 +119,6 @@ export function reclaimable(room, { me, people }) {
 }
 
 /**
- * Whether to offer that unasked: someone who came earlier has been away since this screen came, and it has not played.
- * @param {RoomInfo} room
- * @param {Self} self
- * @param {Set<number>} met The people who have been connected at the same time as this screen.
- */
-export function mayBeReturning(room, self, met) {
-  const { person, chairs } = self;
-  if (!person || person.games || chairs.length) return false;
-  return reclaimable(room, self).some(({ id }) => !met.has(id) && id < person.id);
-}
-
-/**
  * The knocks, and the requests for a place, that this screen can answer.
  * @param {RoomInfo} room
  * @param {Self} self
@@ -188,7 +176,7 @@ function reclaims(room, self) {
  * @param {PersonInfo} person
  * @param {number} me
  */
-export function personNotes(room, { id, member, bot, connected, place, barred, wins }, me) {
+export function personNotes(room, { id, member, bot, connected, place, barred }, me) {
   const isOut = barred === "table";
   const shares = room.people.some((other) => other.member === member && other.id < id);
   return [
@@ -199,14 +187,12 @@ export function personNotes(room, { id, member, bot, connected, place, barred, w
     place === "watching" && !barred && (isTv(room, member) ? phrase("the TV") : phrase("watching")),
     barred === "seat" && phrase("may only watch"),
     isOut && phrase("removed"),
-    wins > 0 && counted("{count} win", "{count} wins", wins),
   ].filter((note) => note !== false);
 }
 
-/** @param {string} level */
+/** @param {string} level The ladder's bots have a number after theirs, as in "easy+2", which is not for players. */
 export function botTitle(level) {
-  // The ladder's bots have a number after their level, as in "easy+2".
-  return level.replace(/^[^+]+/, (name) => translated(name, "bot"));
+  return translated(level.replace(/\+\d+$/, ""), "bot");
 }
 
 /** @param {string} level */

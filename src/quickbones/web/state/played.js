@@ -8,7 +8,21 @@ import { giveUpTryAt } from "./daily.js";
 /** @import { Self } from "./people.js" */
 
 /** @typedef {{ code: string, role: Role, at: number, names: string[] }} PlayedTable */
-/** @typedef {{ id: string, game: string, at: number, winners: string[], isAway?: boolean }} PlayedMatch Away if its replay is on another device. */
+/**
+ * @typedef {object} PlayedMatch
+ * @property {string} id
+ * @property {string} game
+ * @property {number} at
+ * @property {string[]} winners
+ * @property {OwnResult} [own] If this screen had one player in it.
+ * @property {boolean} [isAway] Its replay is on another device.
+ *
+ * @typedef {object} OwnResult
+ * @property {boolean} hasWon Alone or with others.
+ * @property {number[]} scores The player's own, and that of their rival if they had just one.
+ * @property {string} rival Empty if there was none, or several.
+ * @property {number} players
+ */
 
 export const KEPT = { tables: 20, matches: 100, names: 4 };
 /** A table's time is shown to the minute. */
@@ -32,12 +46,30 @@ export function notePlayed({ code, format, people, match, results }, self) {
     noteLatest({ code, role, at, names: names.slice(0, KEPT.names) });
   }
   const result = results.find((each) => each.match === match?.id);
-  if (!result || !self.chairs.length || format.is_coached) return;
-  const played = { id: result.match, game: result.game, at, winners: result.winners.slice(0, KEPT.names) };
+  if (!result || !match?.outcome || !self.chairs.length || format.is_coached) return;
+  const own = self.chairs.length === 1 ? ownResult(match.players, match.outcome, self.chairs[0]) : undefined;
+  const played = { id: result.match, game: result.game, at, winners: result.winners.slice(0, KEPT.names), own };
   const known = playedMatches().find(({ id }) => id === played.id);
   // A restored backup can give a match another ending.
-  if (known && `${known.winners}` === `${played.winners}`) return;
+  if (known && JSON.stringify({ ...known, at }) === JSON.stringify(played)) return;
   save("matches", [played, ...playedMatches().filter(({ id }) => id !== played.id)].slice(0, KEPT.matches));
+}
+
+/**
+ * @param {{ name: string }[]} players
+ * @param {import("../protocol.js").Outcome} outcome
+ * @param {number} chair
+ * @returns {OwnResult | undefined} An official has no score.
+ */
+function ownResult(players, { scores, winners }, chair) {
+  if (chair >= scores.length) return undefined;
+  const rivals = scores.length === 2 ? [1 - chair] : [];
+  return {
+    hasWon: winners.includes(chair),
+    scores: [chair, ...rivals].map((each) => scores[each]),
+    rival: rivals.map((each) => players[each].name).join(),
+    players: scores.length,
+  };
 }
 
 /** @param {string} id */

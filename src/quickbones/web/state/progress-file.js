@@ -36,13 +36,16 @@ const mapOf = (key, check) => (value) => isObject(value) && Object.entries(value
 const shape = (fields) => (value) => isObject(value) && Object.entries(fields).every(([k, check]) => check(value[k]));
 
 const word = like(/^[\w-]+$/);
+/** @type {Check} */
+const flag = (value) => typeof value === "boolean";
+const ownResult = shape({ hasWon: flag, scores: listOf(Number.isInteger), rival: text, players: count });
 /** @type {Record<string, Check>} */
 const PARTS = {
   name: text,
   emblem: orNone(count),
-  is_static: (value) => typeof value === "boolean",
+  is_static: flag,
   tables: listOf(shape({ code: word, role: like(/^(play|tv)$/), at: count, names: listOf(text) })),
-  matches: listOf(shape({ id: word, game: word, at: count, winners: listOf(text) })),
+  matches: listOf(shape({ id: word, game: word, at: count, winners: listOf(text), own: orNone(ownResult) })),
   counted: listOf(shape({ id: word, game: word, at: count, reactions: mapOf(like(/^[1-9]\d?$/), count) })),
   daily: mapOf(like(/^\d{4}-\d\d-\d\d$/), shape({ match: word, at: count, ms: orNone(count) })),
   ladders: mapOf(word, shape({ beaten: orNone(text), next: text })),

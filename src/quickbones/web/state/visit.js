@@ -1,9 +1,10 @@
 /**
  * This screen's stay at one table: all that the server has said, and the way to ask it for things.
  *
- * Screens draw from `state` and keep no copy of it. A visit outlives them, so a review can be read without leaving.
+ * Pages are drawn from `state`. A visit outlives them, so a review can be read without leaving.
  */
 
+import { changed } from "../kit/changes.js";
 import { prefs } from "../kit/saved.js";
 import { translateMessage } from "../kit/server-words.js";
 import { phrase } from "../kit/wording.js";
@@ -31,7 +32,6 @@ import { forgetTable, notePlayed } from "./played.js";
  * @property {number} me
  * @property {RoomInfo | null} room
  * @property {number} roomAt When `room` came, on the page's clock.
- * @property {Set<number>} met The people who have been connected during this visit.
  * @property {Frame | null} frame
  * @property {boolean} awaitsFrame The match has paused or resumed since `frame`, whose time is no longer a guide.
  * @property {TipInfo | null} tip
@@ -65,6 +65,8 @@ export class Visit {
   #suspicion = "";
   /** @type {Knock | null} The table forgets it when the link breaks. */
   #knock = null;
+  /** @type {{ of: RoomInfo | null, self: import("./people.js").Self } | undefined} Each row of a list asks for it. */
+  #self;
   #create;
   #openSocket;
   #connection;
@@ -88,7 +90,6 @@ export class Visit {
       me: -1,
       room: null,
       roomAt: 0,
-      met: new Set(),
       frame: null,
       awaitsFrame: false,
       tip: null,
@@ -101,13 +102,15 @@ export class Visit {
     this.#connection = this.#connect();
   }
 
-  /** The room, for the screens that exist only while there is one. */
+  /** The room, for the pages that exist only while there is one. */
   get room() {
     return /** @type {RoomInfo} */ (this.state.room);
   }
 
   get self() {
-    return selfAt(this.room, this.state.me);
+    const { room, me } = this.state;
+    if (this.#self?.of !== room || this.#self.self.me !== me) this.#self = { of: room, self: selfAt(this.room, me) };
+    return this.#self.self;
   }
 
   /** The match's clock. */
@@ -124,16 +127,6 @@ export class Visit {
     if (signal.aborted) return;
     this.#listeners.add(listener);
     signal.addEventListener("abort", () => this.#listeners.delete(listener));
-  }
-
-  /**
-   * Draw now, and after each change for as long as there is a room.
-   * @param {AbortSignal} signal
-   * @param {() => void} draw
-   */
-  follow(signal, draw) {
-    this.listen(signal, { change: () => this.state.room && draw() });
-    draw();
   }
 
   /**
@@ -171,6 +164,7 @@ export class Visit {
   async rename(id, name) {
     const { unsavedNames } = this.state;
     unsavedNames.set(id, name);
+    changed();
     const refusal = await this.send({ type: "edit_seat", id, name });
     if (refusal?.code === "offline" || unsavedNames.get(id) !== name) return;
     unsavedNames.delete(id);
@@ -205,16 +199,6 @@ export class Visit {
     if (who === "someone_else") this.#token = tokenFor(code, role, true);
     this.#connection = this.#connect();
     this.#update({ shutOut: null, link: "opening" });
-  }
-
-  /**
-   * Open another page without leaving. The table goes into the history entry, which is how that page knows.
-   * @param {string} hash
-   */
-  lookAt(hash) {
-    const { code, role } = this.state;
-    history.pushState({ table: { code, role } }, "", hash);
-    dispatchEvent(new HashChangeEvent("hashchange"));
   }
 
   wake() {
@@ -314,7 +298,6 @@ export class Visit {
       this.#clock = new TableClock();
       Object.assign(state, { frame: null, tip: null, awaitsFrame: false });
     } else if (Boolean(before?.pause) !== Boolean(match?.pause)) state.awaitsFrame = true;
-    for (const { id, connected } of room.people) if (connected) state.met.add(id);
     if (selfAt(room, state.me).role !== "tv") {
       // A TV that has taken a seat is a player, whom the players' link must find.
       if (state.role === "tv") keepToken(room.code, "play", this.#token);
@@ -382,6 +365,7 @@ export class Visit {
   #update(changes) {
     Object.assign(this.state, changes);
     for (const listener of this.#listeners) listener.change?.();
+    changed();
   }
 
   /** @param {string} text */

@@ -9,7 +9,7 @@ import { pairs, ringPoses } from "./poses.js";
 
 export const tagline = () => phrase("Tiles turn up on the beat. Be first to spot a ring, shout, and prove it.");
 
-/** @param {AbortSignal} signal */
+/** @param {AbortSignal | null} signal */
 export function demo(signal) {
   const tiles = pairs("1-4 2-6 4-5 0-3 5-1").map(([a, b]) => tileFace(a, b, "sprite"));
   const shout = h("strong", "demo-call", phrase("Loop!"));

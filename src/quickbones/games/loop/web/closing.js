@@ -1,8 +1,9 @@
 /** A loop snaps shut. A ring takes the middle of the table, and the longer it is, the more happens round it. */
 
-import { h, later } from "../../../web/kit/dom.js";
+import { h } from "../../../web/kit/dom.js";
 import { animate, SPRING, scatter } from "../../../web/kit/motion.js";
 import { centreOf, place, tileFace } from "../../../web/kit/tiles.js";
+import { later } from "../../../web/kit/timers.js";
 import { ringPoses } from "./poses.js";
 import { fly } from "./ring.js";
 

@@ -43,7 +43,7 @@ function lessonEnding({ piles, ending }) {
 }
 
 /**
- * @param {LoopTable} table
+ * @param {import("../../../web/types.js").Seating<LoopTable["options"]>} seating
  * @param {View} view
  * @param {unknown} _outcome
  * @param {string | null} day

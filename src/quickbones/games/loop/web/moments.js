@@ -1,6 +1,6 @@
 /** State that lasts for a moment: a line of news, or a control that is not ready to be pressed. */
 
-import { laterThanPaint } from "../../../web/kit/dom.js";
+import { laterThanPaint } from "../../../web/kit/timers.js";
 
 /** Longer than the gap in a double tap. */
 export const SETTLE_MS = 320;

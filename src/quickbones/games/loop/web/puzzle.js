@@ -25,8 +25,9 @@ const MOST_HINTS = 20;
  * @param {AbortSignal} signal
  * @param {{ goal: import("./levels.js").Goal, level: number, levels: number }} which
  * @param {(level: number) => void} play
+ * @param {() => void} leave
  */
-export function puzzle(signal, { goal, level, levels }, play) {
+export function puzzle(signal, { goal, level, levels }, play, leave) {
   const number = Math.floor(Math.random() * 2 ** 32);
   const state = {
     /** @type {Puzzle | undefined} The server's latest answer. */
@@ -69,11 +70,7 @@ export function puzzle(signal, { goal, level, levels }, play) {
     button("primary big", onwardText, onceSettled(goOn)),
   ];
   const [tools, onward] = [h("div", "tools", buttons[0], typed, buttons[1]), h("div", "tools onward", buttons[2])];
-  const back = button(
-    "plain",
-    phrase("All practice"),
-    onceSettled(() => history.back()),
-  );
+  const back = button("plain", phrase("All practice"), onceSettled(leave));
   const element = h(
     "div",
     { class: "board loop building puzzle has-ring", tabindex: -1 },

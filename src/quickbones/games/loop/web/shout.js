@@ -28,10 +28,11 @@ export function createShout(table) {
     draw(seat) {
       element.hidden = seat === undefined;
       if (seat === undefined) return;
-      const name = table.label(seat);
+      // "You" over "Loop!" would read as a sentence.
+      const name = table.label(seat) === table.name(seat) && table.name(seat);
       redraw(burst, [seat, name], () => [
         table.avatar(seat),
-        h("p", {}, h("bdi", { "--letters": lettersIn(name) }, name), h("strong", {}, phrase("Loop!"))),
+        h("p", {}, name && h("bdi", { "--letters": lettersIn(name) }, name), h("strong", {}, phrase("Loop!"))),
       ]);
     },
     arrive() {

@@ -1,9 +1,10 @@
 /** The face-down tiles, the beat, and a lone player's stopwatch. */
 
-import { h, later, redraw, setText } from "../../../web/kit/dom.js";
+import { h, redraw, setText } from "../../../web/kit/dom.js";
 import { animate } from "../../../web/kit/motion.js";
 import { stopwatch } from "../../../web/kit/speak.js";
 import { tileBack, tileFace } from "../../../web/kit/tiles.js";
+import { later } from "../../../web/kit/timers.js";
 import { counted, phrase } from "../../../web/kit/wording.js";
 
 /** @import { LoopTable, State } from "./types.js" */

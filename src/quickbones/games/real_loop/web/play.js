@@ -7,7 +7,7 @@ export { board } from "./board.js";
 export { briefing } from "./words.js";
 
 /**
- * @param {import("./board.js").RealTable} table
+ * @param {import("../../../web/types.js").Seating<import("./board.js").RealTable["options"]>} seating
  * @param {import("../../../web/protocol.js").RealLoopView} view
  * @returns {import("../../../web/types.js").Ending}
  */

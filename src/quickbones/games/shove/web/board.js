@@ -1,9 +1,10 @@
 /** Shove's board. It draws what the server says, and passes on what the players do. */
 
-import { arrange, h, later, watchSize } from "../../../web/kit/dom.js";
+import { arrange, h, watchSize } from "../../../web/kit/dom.js";
 import { keyCap, keyLabel, onKey } from "../../../web/kit/input.js";
 import { announce } from "../../../web/kit/speak.js";
 import { tileName } from "../../../web/kit/tiles.js";
+import { later } from "../../../web/kit/timers.js";
 import { listed, phrase } from "../../../web/kit/wording.js";
 import { createDock } from "./dock.js";
 import { present } from "./events.js";

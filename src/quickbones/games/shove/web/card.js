@@ -8,7 +8,7 @@ import { phrase } from "../../../web/kit/wording.js";
 
 export const tagline = () => phrase("Race to build a chain of five, and knock your rival’s off the table.");
 
-/** @param {AbortSignal} signal */
+/** @param {AbortSignal | null} signal */
 export function demo(signal) {
   const route = [2, 6, 1, 4, 3];
   const tiles = route.slice(1).map((b, index) => tileFace(route[index], b, "sprite"));

@@ -1,10 +1,11 @@
 /** One seat's controls: the box, the held tile, and the line that says what to do or why not. */
 
 import { clockBar } from "../../../web/kit/clock.js";
-import { h, later, laterThanPaint, redraw, setText } from "../../../web/kit/dom.js";
+import { h, redraw, setText } from "../../../web/kit/dom.js";
 import { keyLabel } from "../../../web/kit/input.js";
 import { animate, pop, shake } from "../../../web/kit/motion.js";
 import { announce, refusalText } from "../../../web/kit/speak.js";
+import { later, laterThanPaint } from "../../../web/kit/timers.js";
 import { phrase } from "../../../web/kit/wording.js";
 import { createHand } from "./hand.js";
 import { SETTLE_MS } from "./panel.js";

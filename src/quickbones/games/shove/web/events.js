@@ -1,9 +1,9 @@
 /** The sound, motion and words that go with each event. The board is right without any of them. */
 
-import { later } from "../../../web/kit/dom.js";
 import { pop, scatter, shake } from "../../../web/kit/motion.js";
 import { buzz, fanfare, vibrate } from "../../../web/kit/sound.js";
 import { announce, raceText } from "../../../web/kit/speak.js";
+import { later } from "../../../web/kit/timers.js";
 import * as sounds from "./sounds.js";
 import { withCreatures } from "./tools.js";
 

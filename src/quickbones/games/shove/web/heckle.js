@@ -1,8 +1,9 @@
 /** A heckler's creatures. They run along the floor, where they hide no number and catch no tap. */
 
-import { h, later, svg } from "../../../web/kit/dom.js";
+import { h, svg } from "../../../web/kit/dom.js";
 import { animate } from "../../../web/kit/motion.js";
 import { tone } from "../../../web/kit/sound.js";
+import { later } from "../../../web/kit/timers.js";
 
 /** @import { Creature } from "./types.js" */
 

@@ -1,8 +1,9 @@
 /** The line between the sides: the latest news, or else how things stand. */
 
 import { clockBar } from "../../../web/kit/clock.js";
-import { h, later, redraw } from "../../../web/kit/dom.js";
+import { h, redraw } from "../../../web/kit/dom.js";
 import { pop } from "../../../web/kit/motion.js";
+import { later } from "../../../web/kit/timers.js";
 
 /** @import { ShoveTable, View } from "./types.js" */
 

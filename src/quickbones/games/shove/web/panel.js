@@ -1,8 +1,9 @@
 /** One side's part of the table: a grid of chains, and behind it the strip with its players and its floor. */
 
-import { h, laterThanPaint, redraw, watchSize } from "../../../web/kit/dom.js";
+import { h, redraw, watchSize } from "../../../web/kit/dom.js";
 import { longestWord } from "../../../web/kit/fit.js";
 import { onPress } from "../../../web/kit/input.js";
+import { laterThanPaint } from "../../../web/kit/timers.js";
 import { counted, phrase } from "../../../web/kit/wording.js";
 import { cellOf, cutPanel } from "./geometry.js";
 import { createHeap } from "./heap.js";

@@ -37,7 +37,7 @@ export function holdUp({ role, busy_until: until, ready_at: readyAt, fumbles = 0
   const text =
     missed === null
       ? phrase("Another fumble, so a longer wait.")
-      : phrase("No {number}! Another fumble, so a longer wait.", { number: missed });
+      : phrase("Your tile has no {number}. Another fumble, so a longer wait.", { number: missed });
   return { text, until };
 }
 

@@ -1,0 +1,1 @@
+"""Builds the browser client from its sources. See "The browser" in docs/architecture.md."""

@@ -1,0 +1,7 @@
+import "./card.css";
+import "./play.css";
+import "./help.css";
+
+export * as card from "./card.js";
+export * as help from "./help.js";
+export * as play from "./play.js";

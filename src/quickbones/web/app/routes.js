@@ -1,0 +1,44 @@
+/** Every page, by the kind of its address. `state/address.js` reads the addresses. */
+
+import { Club } from "../pages/club/club.jsx";
+import { Home } from "../pages/home/home.jsx";
+import { BadCode } from "../pages/invite/join-form.jsx";
+import { Owner } from "../pages/owner/owner.jsx";
+import { Practice } from "../pages/practice.jsx";
+import { Progress } from "../pages/progress/progress.jsx";
+import { Replay } from "../pages/replay/replay.jsx";
+import { Table } from "../pages/table/table.jsx";
+import { gameNamed } from "../state/games.js";
+import { withNextBot } from "../state/ladder.js";
+
+/** @import { Address, NewTable, TableAddress } from "../state/address.js" */
+
+/**
+ * @template [A=any]
+ * @typedef {object} Route
+ * @property {import("preact").ComponentType<A>} Page It is given the parts of its address.
+ * @property {boolean} [needsRooms] On the static site, it waits for the engine.
+ * @property {(address: A) => TableAddress | NewTable | undefined} [table] The table to be connected to meanwhile.
+ */
+
+/** A page that was opened from a table has that table in its history entry, and so stays connected to it. */
+const openedFrom = () => history.state?.table;
+
+/** @type {{ [Kind in Address["page"]]: Route<Address & { page: Kind }> }} */
+const ROUTES = {
+  home: { Page: Home },
+  bad_code: { Page: BadCode },
+  me: { Page: Progress },
+  owner: { Page: Owner },
+  new: { Page: Table, needsRooms: true, table: ({ create }) => withNextBot(create, gameNamed(create.game)) },
+  table: { Page: Table, needsRooms: true, table: ({ table }) => table },
+  replay: { Page: Replay, needsRooms: true, table: openedFrom },
+  club: { Page: Club, needsRooms: true, table: openedFrom },
+  practice: { Page: Practice, needsRooms: true },
+};
+
+/**
+ * @param {Address} address
+ * @returns {Route}
+ */
+export const routeFor = (address) => ROUTES[address.page];
