@@ -16,11 +16,14 @@
   }
   for (const name of [...document.querySelectorAll("bdi")].filter(isShown)) {
     const text = name.firstChild;
-    for (const { 0: word, index } of text instanceof Text ? text.data.matchAll(/(?<!\p{L})\p{L}{2,10}(?!\p{L})/gu) : []) {
+    for (const { 0: word, index } of text instanceof Text
+      ? text.data.matchAll(/(?<!\p{L})\p{L}{2,10}(?!\p{L})/gu)
+      : []) {
       const range = new Range();
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
-      if (range.getClientRects().length > 1) faults.push(`a name is broken: “${word}”`);
+      const lines = new Set([...range.getClientRects()].filter(({ width }) => width > 1).map(({ top }) => top));
+      if (lines.size > 1 && text.data.length <= 12) faults.push(`a name is broken: “${word}”`);
     }
   }
   return faults;

@@ -26,7 +26,7 @@ SHELL = {
     # What flies over the table for a moment.
     "passing": ".speck",
     # What may lie over text, though not over a tile.
-    "overText": ".bubble, .toast, .cheer, .offline, .lobby-foot",
+    "overText": ".bubble, .toast, .cheer, .offline, .lobby-foot, .in-sight",
     # Controls that must keep their places, and those of them that may be live as soon as they replace another.
     "still": ".board, .result, .curtain",
     "mayReplace": "",

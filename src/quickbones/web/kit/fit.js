@@ -24,9 +24,9 @@ export function fitHeight(box, least, most) {
 }
 
 /**
- * For `--letters`, from which a style sheet can size text so that no word is broken.
+ * For `--letters`, from which a style sheet can size text so that no word is broken. An m or a w is half as wide again.
  * @param {string} text
  */
 export function longestWord(text) {
-  return Math.max(...text.split(/[\s-]/).map((word) => word.length + 1));
+  return Math.max(...text.split(/[\s-]/).map((word) => word.length + 1 + (word.match(/[mw]/gi)?.length ?? 0) / 2));
 }

@@ -75,10 +75,10 @@ function Gathered({ offersBot }) {
         ))}
       <Faces people={players.filter(({ member }) => member !== self.me)} room={room} />
       <div class="row">
-        <Button icon="people" onClick={() => openDialog(() => <People />)}>
+        <Button kind="plain" icon="people" onClick={() => openDialog(() => <People />)}>
           {phrase("People")}
         </Button>
-        {offersBot && <AddBot />}
+        {offersBot && <AddBot kind="plain" />}
       </div>
     </section>
   );

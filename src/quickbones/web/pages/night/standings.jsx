@@ -47,7 +47,9 @@ export function Standings({ rows, own = [], isTonight = false, showsWins = !isTo
               <FittedName name={who.name} />
               <small>{notes.filter(Boolean).join(" · ")}</small>
             </span>
-            {isTonight && latest > 0 && <small class="latest">{phrase("+{points}", { points: latest })}</small>}
+            {isTonight && latest > 0 && latest < points && (
+              <small class="latest">{phrase("+{points}", { points: latest })}</small>
+            )}
             <strong class="points">{points}</strong>
           </li>
         );

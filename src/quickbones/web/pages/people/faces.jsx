@@ -7,7 +7,8 @@ import "./faces.css";
 
 /** @import { Face, PersonInfo, RoomInfo } from "../../protocol.js" */
 
-const MOST_SHOWN = 8;
+const MOST_SHOWN = 7;
+const SHOWN_OF_A_CROWD = 3;
 
 /**
  * Who is here, at a glance.
@@ -16,13 +17,15 @@ const MOST_SHOWN = 8;
 export function Faces({ people, room }) {
   if (!people.length) return null;
   // In a crowd the newest show, so that each is seen to arrive.
-  const shown = people.length > MOST_SHOWN ? people.slice(1 - MOST_SHOWN) : people;
+  const shown = people.length > MOST_SHOWN ? people.slice(-SHOWN_OF_A_CROWD) : people;
   const more = people.length - shown.length;
   return (
     <ul class="faces" aria-label={phrase("Players")}>
       {shown.map((person) => {
         const label = room?.seats.find(({ id }) => id === person.id)?.label;
-        const note = label || (person.bot ? phrase("bot") : !person.connected && phrase("away"));
+        const note = [label, person.bot ? phrase("bot") : !person.connected && phrase("away")]
+          .filter(Boolean)
+          .join(" · ");
         return (
           <li key={person.id} class={person.connected || person.bot ? "" : "absent"}>
             <Avatar of={person} />

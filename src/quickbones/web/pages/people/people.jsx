@@ -74,11 +74,12 @@ export function People() {
   );
 }
 
-export function AddBot() {
+/** @param {{ kind?: string }} props */
+export function AddBot({ kind }) {
   const visit = useVisit();
   if (!visit.self.may("set_up") || !gameNamed(visit.room.game).bots.length) return null;
   return (
-    <Button icon="plus" onClick={() => visit.ask({ type: "add_seat", bot: "easy" }, true)}>
+    <Button kind={kind} icon="plus" onClick={() => visit.ask({ type: "add_seat", bot: "easy" }, true)}>
       {phrase("Add a bot")}
     </Button>
   );

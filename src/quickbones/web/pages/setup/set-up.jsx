@@ -5,6 +5,7 @@ import { Button } from "../../kit/button.jsx";
 import { Dialog } from "../../kit/dialog.jsx";
 import { Disclosure } from "../../kit/disclosure.jsx";
 import { Choice, Switch } from "../../kit/fields.jsx";
+import { Steady } from "../../kit/steady.jsx";
 import { phrase } from "../../kit/wording.js";
 import { gameNamed, realGames } from "../../state/games.js";
 import { settingsText } from "../../state/options.js";
@@ -22,14 +23,12 @@ const FIRST_PRESETS = 4;
 export const hasCure = ({ settings }) => Object.keys(settings).length > 0;
 
 /** @param {{ advice: Advice }} props */
-export function AdviceLine({ advice }) {
+function Cure({ advice }) {
   const visit = useVisit();
   return (
     <p class="advice">
       <span>{advice.text}</span>
-      {hasCure(advice) && (
-        <Button onClick={() => visit.ask({ type: "configure", settings: advice.settings })}>{phrase("Do that")}</Button>
-      )}
+      <Button onClick={() => visit.ask({ type: "configure", settings: advice.settings })}>{phrase("Do that")}</Button>
     </p>
   );
 }
@@ -68,10 +67,19 @@ export function SetUp() {
       {chosen < 0 && (
         <p class="note">{phrase("Your own rules: {rules}", { rules: settingsText(game, room.settings) })}</p>
       )}
-      {room.problem && <p class="problem">{room.problem}</p>}
-      {room.advice.map((advice) => (
-        <AdviceLine key={advice.text} advice={advice} />
-      ))}
+      {room.advice
+        .filter((advice) => !hasCure(advice))
+        .map((advice) => (
+          <p key={advice.text} class="note">
+            {advice.text}
+          </p>
+        ))}
+      <Steady class="in-sight">
+        {room.problem && <p class="problem">{room.problem}</p>}
+        {room.advice.filter(hasCure).map((advice) => (
+          <Cure key={advice.text} advice={advice} />
+        ))}
+      </Steady>
     </Dialog>
   );
 }
