@@ -10,10 +10,10 @@ from pathlib import Path
 
 import msgspec
 
-from scripts.client.build import client_files
-from scripts.client.toolchain import BuildError
 from quickbones.service.catalogue import catalogue
 from quickbones.site.assembly import site_config
+from scripts.client.build import client_files
+from scripts.client.toolchain import BuildError
 from scripts.site.engine import Engine
 from scripts.site.licences import licences
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
-from scripts.client.build import BUILT, PACKAGE
 from quickbones.games import ALL_GAMES
-from scripts.client.languages import forms
 from quickbones.rooms.formats import TEACHER
+from scripts.client.build import BUILT, PACKAGE
+from scripts.client.languages import forms
 
 MARKERS = {
     "phrase": (1,),

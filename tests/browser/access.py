@@ -1,8 +1,11 @@
 """Using the page by keyboard and by ear."""
 
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 
 def tab_to(device, name):
@@ -26,7 +29,8 @@ def forget(device):
     device.page.evaluate("document.getElementById('announcer').replaceChildren()")
 
 
-def small_targets(device):
-    return device.page.evaluate("""() => [...document.querySelectorAll("button, a, select, input, summary")]
-        .filter((node) => node.checkVisibility() && Math.min(node.offsetWidth, node.offsetHeight) < 44)
-        .map((node) => node.ariaLabel ?? node.textContent)""")
+def axe_faults(device):
+    """The device must have been made with `bypass_csp`, since axe adds styles of its own."""
+    device.page.evaluate(AXE.read_text())
+    found = device.page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")["violations"]
+    return [f"axe: {each['id']}: {each['nodes'][0]['html'][:160]}" for each in found]

@@ -7,8 +7,9 @@ from tests.browser.serving import Server
 
 
 def pytest_itemcollected(item):
-    """What a page shows on a given frame depends on the machine's load, so a failure must happen twice to count."""
-    item.add_marker(pytest.mark.flaky(reruns=1))
+    """Only where the result depends on the machine's load must a failure happen twice to count."""
+    if item.get_closest_marker("real_time"):
+        item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 # By module: Playwright keeps an event loop running, which would get in the way of the server's tests.

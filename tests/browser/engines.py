@@ -20,9 +20,9 @@ CENTRE = """(node) => {
   if (node.contains(document.elementFromPoint(point.x, point.y))) return point;
   node.scrollIntoView({ block: "center" });
 }"""
-NAMED = """(name) => [...document.querySelectorAll("button, a")].find(
-  (node) => node.checkVisibility() && (node.getAttribute("aria-label") ?? node.textContent).includes(name),
-)"""
+NAMED = """(name) => [...(document.querySelector("dialog:last-of-type") ?? document).querySelectorAll("button, a")]
+  .filter((node) => node.checkVisibility())
+  .find((node) => (node.getAttribute("aria-label") ?? node.textContent).includes(name))"""
 
 
 def program(*names):

@@ -8,9 +8,9 @@ from unittest.mock import patch
 
 from playwright.sync_api import Locator, Page
 
+from quickbones.rooms.people.names import BOT_NAMES
 from scripts.client import languages
 from scripts.client.languages import PSEUDO, forms
-from quickbones.rooms.people.names import BOT_NAMES
 
 CAST = "Ann Bo Cy Di Mum Max Mia Margarethe"
 """For scenes that have no stage to say who is in them."""

@@ -7,7 +7,9 @@ PHONES = ("small", "small-sideways")
 EIGHT = "Mum Max Mia Margarethe Grandpa Bo Yusuf Zoë"
 SIXTEEN = f"{EIGHT} Ann Cy Dolores Ed Flo Gus Hana Ivo"
 THIRTY = f"{SIXTEEN} Jo Kit Lena Mo Nia Otto Pia Quinn Ravi Sam Tess Uma Vic Wim"
-CLASS = f"{SIXTEEN} Fatima George Alexander Charlotte Mohammed Isabella Theodore Priyanka Oliver Amelia Hiroshi Valentina"
+CLASS = (
+    f"{SIXTEEN} Fatima George Alexander Charlotte Mohammed Isabella Theodore Priyanka Oliver Amelia Hiroshi Valentina"
+)
 
 
 def after_games(studio, games=3, people=EIGHT):

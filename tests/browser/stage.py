@@ -162,7 +162,7 @@ class Stage(memory.MemoryTable):
                     act.ref = OWN_REF
                     self.carry_out(self.room.receive(screen.connection, act, self.now))
 
-    def skip(self, until):
+    def skip(self, until, wait_for_pages=True):
         """Jump to the first moment at which `until(view)` holds. Pages see only that moment, with no motion."""
         self.is_skipping, limit = True, self.now + LONGEST_MS
         while not until(self.view):
@@ -172,7 +172,7 @@ class Stage(memory.MemoryTable):
         for screen in self.screens.values():
             if screen.socket:
                 screen.catch_up()
-        return self.drawn()
+        return self.drawn() if wait_for_pages else self
 
     def finish(self):
         """Bots play everyone's part to the end."""

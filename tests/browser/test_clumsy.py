@@ -22,7 +22,7 @@ pytestmark = pytest.mark.sweep
 SEEDS = range(int(os.environ.get("CLUMSY_SEEDS", "1")))
 TABLE = ".lobby, .match"
 ERRANDS = {
-    "lobby": [["Leave the table"], ["Home"], ["Shove"], ["More for Bo", "Remove from the table"], ["More for Ann"]],
+    "lobby": [["More", "Leave the table"], ["More", "Just watch"], ["Shove"], ["People", "More for Bo", "Remove from"]],
     "match": [["Menu", "Leave the table"], ["Menu", "Stop, and change"], ["Menu", "People", "More for Bo"], ["Draw"]],
     "result": [["Leave"], ["Review"], ["Menu", "Leave the table"], ["Settings"]],
     "review": [["Back to the table"], ["Play"], ["Copy link"], ["How to play"]],
@@ -48,8 +48,7 @@ class Clumsy:
 
     def run(self, errand):
         for name in errand:
-            if not self.device.double_tap(name, gap_ms=self.random.choice([0, 60, 150])):
-                return
+            self.device.double_tap(name, gap_ms=self.random.choice([0, 60, 150]))
 
     def go_back_and_forward(self):
         for step in self.random.choice([["back"], ["back", "forward"], ["back", "forward", "back"]]):
@@ -75,8 +74,7 @@ class Clumsy:
     def find_way_to(self, stage):
         """Back to where the errands begin, by the controls that the page offers."""
         device, page = self.device, self.device.page
-        if page.get_by_role("dialog").count():
-            page.keyboard.press("Escape")
+        device.close_dialogs()
         if page.url != self.link:
             page.goto(self.link)
         play_here = device.control("Play here")

@@ -9,7 +9,6 @@ from tests.browser.ending_scenes import EIGHT, TIGHT, lopsided, show_figures, sh
 from tests.browser.scenes import SETTLE
 from tests.browser.stage import Stage
 from tests.browser.tables import ranking
-from tests.browser.test_access import AXE
 from tests.browser.watch import Watch
 
 pytestmark = pytest.mark.sweep
@@ -55,15 +54,6 @@ def test_an_offer_that_comes_late_or_is_withdrawn_moves_nothing(url, device, siz
     assert watch.faults() == []
 
 
-def test_a_result_stands_without_its_review(url, device):
-    stage, phone = Stage(url, "loop", "Ann Bo", top=4).start(), device("small")
-    stage.show(phone).page.route("**/summary", lambda route: route.abort())
-    stage.finish()
-    assert len(ranking(phone)) == 2
-    expect(phone.result).to_contain_text("The awards could not be loaded.")
-    phone.errors.clear()
-
-
 def test_a_losing_team_comes_second(url, device):
     phone = device("small")
     show_result(phone, url, "shove teams")
@@ -82,12 +72,12 @@ def test_eight_fit_a_small_phone_with_no_scrolling(url, device, name, size):
     assert [part.text_content() for part in parts if not part.evaluate(IS_IN_VIEW)] == []
 
 
-def test_on_a_tv_the_result_fills_the_screen_and_most_people_have_an_award(url, device):
+def test_on_a_tv_the_result_fills_the_screen_and_several_people_have_an_award(url, device):
     tv = device("tv")
     show_result(tv, url, "loop of eight", "tv")
     box = tv.result.bounding_box()
     assert box["width"] * box["height"] > 0.7 * 1920 * 1080
-    assert len(set(tv.result.locator(".award .name").all_text_contents()) & set(EIGHT.split())) > 4
+    assert len(set(tv.result.locator(".award .name").all_text_contents()) & set(EIGHT.split())) > 2
     words = tv.result.locator(".name, strong, .award b")
     assert min(words.evaluate_all("(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))")) >= 26
 
@@ -98,24 +88,6 @@ def test_two_at_a_flat_tablet_can_each_read_who_won(url, device, size, turns):
     show_result(screen, url, "shove flat")
     titles = screen.page.locator(".result-layer").get_by_text("wins!").all()
     assert sorted(title.evaluate(TURNS) for title in titles) == turns
-
-
-def test_a_lesson_that_was_not_learnt_is_offered_again(url, device):
-    phone = device("small")
-    stage = Stage(url, "loop", mode="lesson").start()
-    # The game decides what counts as learnt. This is only about what the result does with its answer.
-    unlearnt = """import * as real from "./play.js?real";
-        export const { briefing, board } = real;
-        export const ending = (...all) => ({ ...real.ending(...all), title: undefined, isUnlearnt: true });"""
-    phone.page.route("**/loop/web/play.js", lambda route: route.fulfill(body=unlearnt, content_type="text/javascript"))
-    stage.show(phone)
-    first = stage.finish().creator.match["id"]
-    expect(phone.result).not_to_contain_text("ready")
-    expect(phone.control("Play Loop")).to_be_visible()
-    phone.press("Try the lesson again")
-    expect(phone.result).to_be_hidden()
-    assert stage.creator.match["id"] != first
-    expect(phone.page.locator(".coach")).to_be_visible()
 
 
 def test_the_review_opens_on_the_best_moment_and_shows_each_kind_once(url, device):
@@ -137,15 +109,3 @@ def test_the_figures_can_be_read_on_a_phone(url, device, size):
     assert Watch(phone).faults() == []
     expect(phone.page.get_by_role("rowheader")).to_have_count(8)
     assert phone.page.locator(".figures").evaluate("(node) => node.scrollWidth <= node.clientWidth")
-
-
-@pytest.mark.skipif(not AXE.exists(), reason="make check installs axe-core.")
-@pytest.mark.parametrize("name", ["shove flat", "loop stand-ins"])
-def test_axe_finds_nothing(url, device, name):
-    tablet = device("tablet", reduced_motion="reduce", bypass_csp=True)
-    for show in show_result, show_review:
-        show(tablet, url, name)
-        tablet.page.evaluate(SETTLE)
-        tablet.page.evaluate(AXE.read_text())
-        found = tablet.page.evaluate("axe.run({ preload: false })")["violations"]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []

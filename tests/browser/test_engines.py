@@ -97,13 +97,44 @@ def test_a_whole_game_by_mouse_and_keys_at_a_phones_size(url, engine, game):
 @pytest.mark.parametrize("game", PLAYERS)
 def test_a_tv_shows_a_whole_game(url, engine, game):
     watch = open_lobby(engine, url, game, "tv")
-    engine.press("Use this screen as the TV")
+    for name in ("More", "Use this screen as the TV", "Be the TV"):
+        engine.press(name)
     engine.page.wait_for_function(HAS, arg=".welcome")
     for _ in range(2):
         ask(engine, "add_seat", bot="hard")
     ask(engine, "configure", settings=SETTINGS[game])
     start(engine, game)
     play(engine, watch, game, PLAYERS[game](engine))
+
+
+def test_a_nights_pages_from_the_lobby_to_the_club(url, engine):
+    watch = open_lobby(engine, url, "real_shove", "phone")
+    code = engine.page.evaluate("() => { window.clients = []; return location.hash.slice(-6); }")
+    for name in ("Bo", "Cy"):
+        engine.page.evaluate(CONNECT, {"type": "join", "code": code, "name": name})
+
+    def see(selector, *presses):
+        for name in presses:
+            engine.press(name)
+        engine.page.wait_for_function(HAS, arg=selector)
+        engine.page.evaluate(SETTLE)
+        keep_picture(engine, "night", selector.strip("."))
+        assert not (faults := watch.faults()), "\n".join([selector, *faults])
+
+    see(".emblems", "Pick an emblem")
+    see(".level-picker", "Owl", "More", "Levels")
+    engine.page.evaluate("history.back()")
+    see(".result", "Start Real Shove", "Bo won it", "Finish…", "Yes, finish")
+    see(".leading", "Standings")
+    see(".ties", "Who plays", "Knockout", "More", "Standings")
+    see(".finale", "Close", "Finish the night")
+    see(".regulars", "All nights")
+    see(".host", "Back to the table", "Play on")
+    ask(engine, "make_host", member=engine.page.evaluate("clients[0].welcome.member"))
+    see(".guest")
+    engine.open(f"{url}#/tv/{code}", "tv")
+    watch = Watch(engine)
+    see(".bracket")
 
 
 def test_without_a_wake_lock_a_video_plays_at_a_table(url, engine):

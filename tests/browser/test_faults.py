@@ -1,6 +1,8 @@
 """What goes wrong in browser games: sleep, reloads, second tabs, restarts, plain http and odd keyboards."""
 
 import json
+import os
+import signal
 
 import pytest
 from playwright.sync_api import expect
@@ -155,6 +157,26 @@ def test_after_a_kill_the_browsers_come_back_by_themselves(tmp_path, device):
         server.stop()
 
 
+@pytest.mark.skipif(os.name == "nt", reason="There is no SIGSTOP.")
+def test_a_server_that_slept_says_so(tmp_path, device):
+    server = Server(tmp_path)
+    ann, bo = device(), device("phone")
+    curtain = ann.page.locator(".curtain")
+    try:
+        gather(server.url, "Shove", ann, bo)
+        begin(ann, bo)
+        server.process.send_signal(signal.SIGSTOP)
+        bo.page.close()
+        ann.press("Draw")
+        expect(ann.page.locator(".offline")).to_contain_text("Connection lost")
+        server.process.send_signal(signal.SIGCONT)
+        expect(curtain).to_contain_text("was asleep")
+    finally:
+        ann.page.close()
+        ann.errors = [error for error in ann.errors if "WebSocket" not in error]
+        server.kill()
+
+
 def test_plain_http_on_a_home_network(url, device):
     ann, bo = device(), device("phone")
     link = gather(url.replace("127.0.0.1", HOME_NETWORK_HOST), "Loop", ann, bo)
@@ -173,7 +195,7 @@ def test_under_a_path_prefix_behind_nginx(url, device, tmp_path):
     with nginx_before(url, tmp_path) as front:
         link = gather(front.rstrip("/"), "Shove", ann, bo)
         assert link.startswith(front) and front.endswith("/quickbones/")
-        ann.page.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
+        assert ann.page.evaluate("fetch(`api/qr?url=${encodeURIComponent(location.href)}`).then(({ ok }) => ok)")
         begin(ann, bo)
         play_out(ShovePlayer(ann), ShovePlayer(bo))
         assert ranking(ann) == ranking(bo)
@@ -203,7 +225,7 @@ def test_a_held_key_is_one_input_and_typing_in_a_dialog_is_none(url, device):
     link = ann.host(url, "Shove")
     ann.page.get_by_label("Your name").press_sequentially("g t f")
     bo.join(link)
-    expect(bo.page.locator(".seats")).to_contain_text("g t f")
+    expect(bo.page.locator(".faces")).to_contain_text("g t f")
     begin(ann, bo)
     ann.press("Settings")
     ann.page.get_by_label("Music on the beat").press("Space")

@@ -89,6 +89,22 @@ def test_an_iphones_mute_switch_is_overruled_only_while_sound_shows_as_on(url, d
     phone.page.wait_for_function("() => navigator.audioSession.type === 'ambient'")
 
 
+def test_mute_puts_the_sound_to_sleep(url, device):
+    phone = device("phone")
+    unpressed(phone)
+    Stage(url, "shove", "Ann Bo").start().show(phone).press("Draw")
+    for state in ("running", "suspended", "running"):
+        phone.page.wait_for_function("(state) => window.speaker?.state === state", arg=state)
+        phone.press("Sound")
+
+
+def test_a_home_screen_app_on_ios_plays_the_video_though_it_has_a_wake_lock(url, device):
+    phone = device("phone")
+    phone.page.add_init_script("navigator.standalone = true")
+    Stage(url, "shove", "Ann Bo").show(phone)
+    phone.page.wait_for_function("() => navigator.wakeLock && document.querySelector('video')?.paused === false")
+
+
 def test_a_wake_lock_that_was_refused_is_asked_for_in_the_next_tap(url, device):
     phone = device("phone")
     phone.page.add_init_script(SAFARI_WAKE_LOCK)

@@ -1,6 +1,8 @@
 """The product as it ships: a wheel, run from outside the checkout."""
 
+import os
 import re
+import shutil
 import subprocess
 import sys
 import urllib.request
@@ -46,7 +48,7 @@ def test_a_laptop_and_a_phone_finish_loop_with_a_failed_call(installed, device):
     laptop, phone = device("laptop"), device("phone")
     link = laptop.host(installed, "Loop", "Ann")
     phone.join(link, HOSTILE_NAME)
-    expect(laptop.page.locator(".seats li").nth(1)).to_contain_text(HOSTILE_NAME)
+    expect(laptop.page.locator(".faces")).to_contain_text(HOSTILE_NAME)
     laptop.set_options(beat_ms=300)
     begin(laptop, phone)
 
@@ -101,10 +103,12 @@ def test_it_runs_from_a_fresh_environment_with_nothing_else_on_the_path(source, 
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "env"], check=True)
     programs = tmp_path / "env" / "bin"
     package = wheel if source == "wheel" else f"git+{ROOT.as_uri()}"
-    pip("install", "--constraint", ROOT / "constraints.txt", package, python=programs / "python")
+    (programs / "git").symlink_to(shutil.which("git"))
+    install = ["pip", "--quiet", "install", "--constraint", ROOT / "constraints.txt", package]
+    subprocess.run(install, env=os.environ | {"PATH": str(programs)}, check=True)
     server = Server(tmp_path, command=["env", f"PATH={programs}", "quickbones"])
     try:
-        for path in ("", "healthz", "web/main.js", "games/loop/web/board.js", "games/shove/web/play.css"):
+        for path in ("", "healthz", "web/main.js", "web/main.css", "web/languages/de.js", "web/licences.txt"):
             assert urllib.request.urlopen(server.url + path).read()
     finally:
         server.stop()

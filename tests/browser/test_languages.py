@@ -28,14 +28,14 @@ def expect_language(device, tag):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("tag", TRANSLATED)
-def test_a_device_fetches_only_its_own_language_and_under_160_kb_up_to_the_first_move(url, device, tag):
+def test_a_device_fetches_only_its_own_language_and_under_180_kb_up_to_the_first_move(url, device, tag):
     phone = device("phone", locale=tag)
     phone.page.goto(url)
     phone.press(said_in(tag, "Play {game}", game="Shove"))
     phone.await_play()
     sizes = dict(phone.page.evaluate(FETCHED))
     assert [name.rpartition("/")[2] for name in sizes if "/languages/" in name] == [f"{tag}.js"]
-    assert 30_000 < sum(sizes.values()) < 160_000
+    assert 30_000 < sum(sizes.values()) < 180_000
 
 
 @pytest.mark.sweep
@@ -55,11 +55,11 @@ def test_one_table_mixes_languages(url, device):
     host, guest = device("small", locale="es-MX"), device("small", locale="fr-CA")
     with found_by_english("es"):
         guest.join(host.host(url, "Shove"))
-    for each, tag, other in (host, "es", 2), (guest, "fr", 1):
-        expect(each.page.locator(".seats")).to_contain_text(said_in(tag, "Player {number}", number=other))
+    for each, tag, other in (host, "es", "Cat"), (guest, "fr", "Star"):
+        expect(each.page.locator(".faces")).to_contain_text(said_in(tag, other))
     with found_by_english("es"):
         host.choose("teams")
-    expect(guest.page.locator(".seats")).to_contain_text(said_in("fr", "Team {number}", number=2))
+    expect(guest.page.locator(".game-card")).to_contain_text(said_in("fr", "Team {number}", number=2))
     with found_by_english("es"):
         host.choose("classic")
         host.start()

@@ -1,9 +1,9 @@
-"""A page that cannot start says why, and a part that failed to load gets another chance."""
+"""A page that cannot start says why."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fronts import FRONTS, adding, behind
+from tests.browser.fronts import FRONTS, behind
 from tests.browser.stage import Stage
 
 pytestmark = pytest.mark.sweep
@@ -19,12 +19,10 @@ OLD_BROWSERS = {
     "no CSS.supports": "delete window.CSS",
 }
 BREAKS = {
-    "the first module is lost": ("**/main.js", None),
-    "a module that it imports is lost": ("**/kit/dom.js", None),
-    "a module's syntax is too new": ("**/kit/dom.js", "export const a = b |> c(%);"),
-    "a module throws": ("**/kit/wording.js", "export let phrase, counted, worded, listed; [].tooNew();"),
-    "a style sheet is lost": ("**/css/tiles.css", None),
-    "a game's card is lost": ("**/loop/web/card.js", None),
+    "the script is lost": ("**/main.js", None),
+    "its syntax is too new": ("**/main.js", "export const a = b |> c(%);"),
+    "it throws": ("**/main.js", "[].tooNew();"),
+    "the style sheet is lost": ("**/main.css", None),
 }
 
 
@@ -66,17 +64,9 @@ def test_what_a_host_adds_to_the_page_does_not_stop_the_game(url, device, name):
         expect(phone.page.locator(".trouble")).to_have_count(0)
 
 
-def test_a_hosts_slow_picture_does_not_turn_a_later_loss_into_a_failed_start(url, device):
-    laptop = device()
-    lose(laptop.page, "**/css/settings.css")
-    with behind(laptop, url, adding('<img src="/cdn-cgi/stalls.png">')):
-        fail_to_open_settings(laptop)
-        expect(laptop.control("Play Loop")).to_be_visible()
-
-
 def test_a_style_sheet_that_is_lost_after_the_client_has_started_is_still_noticed(url, device):
     laptop, held = device(), []
-    laptop.page.route("**/css/tiles.css", lambda route: held.append(route))
+    laptop.page.route("**/main.css", lambda route: held.append(route))
     laptop.page.goto(url, wait_until="commit")
     laptop.page.locator("main a").first.wait_for(state="attached")
     held[0].abort()
@@ -92,41 +82,9 @@ def test_with_no_script_at_all_the_page_is_not_blank(url, device):
     phone.errors.clear()
 
 
-def fail_to_open_settings(laptop):
-    laptop.press("Settings")
-    expect(laptop.page.get_by_role("dialog")).to_contain_text("could not be loaded")
-    laptop.page.keyboard.press("Escape")
-    laptop.errors.clear()
-
-
-def test_a_part_that_was_asked_for_while_the_server_was_away_loads_when_it_is_back(url, device):
-    laptop = device()
-    laptop.page.clock.install()
-    Stage(url, "shove", "Ann Bo").start().show(laptop)
-    laptop.page.evaluate("window.isSamePage = true")
-    laptop.page.wait_for_load_state("networkidle")
-    laptop.page.clock.fast_forward(6000)
-    lose(laptop.page, "**/*")
-    fail_to_open_settings(laptop)
-    fail_to_open_settings(laptop)
-    laptop.page.unroute("**/*")
-    laptop.press("Settings")
-    expect(laptop.page.get_by_label("Music on the beat")).to_be_visible()
-    assert laptop.page.evaluate("window.isSamePage")
-
-
-def test_a_lost_import_is_mended_by_one_reload_that_keeps_the_seat(url, device):
-    laptop = device()
-    stage = Stage(url, "shove", "Ann Bo").start()
-    stage.show(laptop)
-    lose(laptop.page, "**/screens/settings.js")
-    fail_to_open_settings(laptop)
-    with laptop.page.expect_event("load"):
-        laptop.press("Settings")
-    # It is still lost, and that must not reload the page again.
-    stage.drawn()
-    laptop.page.evaluate("window.isSamePage = true")
-    fail_to_open_settings(laptop)
-    fail_to_open_settings(laptop)
-    expect(laptop.control("Draw")).to_be_visible()
-    assert laptop.page.evaluate("window.isSamePage")
+def test_once_it_has_started_no_page_needs_another_file(url, device):
+    laptop = Stage(url, "shove", "Ann Bo").start().show(device())
+    lose(laptop.page, "**/web/*.{js,css}")
+    laptop.pick("People", "Close")
+    laptop.press("How to play")
+    expect(laptop.page.locator(".example .tile").first).to_be_attached()

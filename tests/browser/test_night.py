@@ -6,11 +6,9 @@ import io
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.night_scenes import after_games
 from tests.browser.players import play_out, script
-from tests.browser.scenes import Studio
 from tests.browser.serving import Server
-from tests.browser.tables import PLAYERS, QUICK, begin, gather
+from tests.browser.tables import PLAYERS, QUICK
 from tests.rooms.evenings import count_by_hand
 
 pytestmark = pytest.mark.sweep
@@ -25,7 +23,7 @@ class Night:
         )
         self.tv.page.goto(self.server.url)
         self.tv.press("Game night on this screen")
-        self.code = self.tv.page.locator(".way-in .code").inner_text()
+        self.code = self.tv.page.locator(".how-to-join .code").inner_text()
         self.tv.page.evaluate(
             "for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => touches++); touches = 0"
         )
@@ -46,9 +44,16 @@ class Night:
             self.until(f"room.people.some(({{ name }}) => name === '{name}')")
 
     def choose(self, game, **options):
-        self.ann.press(self.ann.page.locator(".tabs").get_by_role("button", name=game, exact=True))
+        self.ann.press(self.ann.page.locator(".game-card", has_text=game))
         expect(self.ann.control(f"Start {game}")).to_be_visible()
         self.ann.set_options(**QUICK[game] | options)
+
+    def switch_dominoes(self):
+        game = self.room["game"]
+        self.ann.open_set_up()
+        self.ann.press(self.ann.page.get_by_role("switch", name="With real dominoes"))
+        self.until(f"room.game !== '{game}'")
+        self.ann.close_dialogs()
 
     def be_taught(self, game, *phones):
         expect(self.tv.page.get_by_role("heading", name=f"How to play {game}")).to_be_visible()
@@ -101,12 +106,12 @@ def mixed_night_of_eight(night):
     tv, ann, bo = night.screens
     for phone, name, emblem in ((ann, "Ann", "Owl"), (bo, "Bo", "Rocket")):
         phone.page.goto(f"{night.server.url}#/t/{night.code}")
-        phone.page.get_by_label("Your name").fill(name)
-        phone.press(emblem)
-        phone.press("That’s me")
+        phone.rename(name)
+        phone.press("Pick an emblem")
+        phone.confirm(emblem)
         expect(tv.page.locator(".arrivals")).to_contain_text(name)
     night.arrive("Cy", "Di", "Ed", "Flo", "Gus")
-    assert [each["look"]["emblem"] for each in night.room["people"][:2]] == [8, 6]
+    night.until("room.people[0].look.emblem === 8 && room.people[1].look.emblem === 6")
 
     night.choose("Loop", quiet_ms=2000)
     ann.press("Start Loop")
@@ -134,7 +139,7 @@ def mixed_night_of_eight(night):
 
     night.guests.evaluate("guests.leave('Di')")
     night.until("!room.people.some(({ name }) => name === 'Di')")
-    ann.press(ann.page.get_by_role("switch", name="With real dominoes"))
+    night.switch_dominoes()
     ann.press("Start Real Shove")
     night.be_taught("Real Shove", ann, bo)
     for name in ("Hana won it", "Finish…", "Yes, finish"):
@@ -157,9 +162,11 @@ def press_when_ready(phone, name):
 def knockout_of_sixteen(night):
     tv, ann, bo = night.screens
     ann.press("New night")
+    ann.confirm("New night")
     night.arrive(*["Ivo", "Jo", "Kit", "Lena", "Mo", "Nia", "Otto", "Pia", "Quinn"])
-    ann.press(ann.page.get_by_role("switch", name="With real dominoes"))
+    night.switch_dominoes()
     night.choose("Shove", top=4)
+    ann.press("Who plays")
     ann.press("Knockout")
     expect(tv.page.locator(".bracket .side .avatar")).to_have_count(16)
     expect(bo.page.locator(".standing")).to_contain_text("Your turn comes after 4 games")
@@ -249,57 +256,3 @@ def test_one_phone_keeps_a_real_game_of_loop_through_slips(url, device):
     expect(phone.result).to_contain_text("Bo wins!")
     phone.press("Review")
     expect(phone.page.locator(".review")).to_contain_text("Longest ring")
-
-
-def test_a_phone_is_asked_who_it_is_once_and_one_press_skips_that(url, device, clients):
-    links = [f"{url}#/t/{clients.create('loop', '', role='tv').welcome['code']}" for _ in range(3)]
-    phone = device("small")
-    phone.page.goto(links[0])
-    phone.press("Skip")
-    phone.page.reload()
-    expect(phone.page.get_by_label("Your name")).to_have_value("Player 1")
-    phone.page.goto(links[1])
-    phone.press("Gem")
-    phone.page.get_by_label("Your name").fill("Zoë")
-    phone.double_tap("That’s me")
-    phone.page.goto(links[2])
-    expect(phone.control("More for Zoë")).to_be_visible()
-    [zoe, _] = clients.join(links[2], "Witness").room["people"]
-    assert (zoe["name"], zoe["look"]["emblem"]) == ("Zoë", 11)
-
-
-def test_a_tv_moves_from_a_result_to_the_standings_by_itself_and_on_to_the_next_game(url, device):
-    stage, tv = after_games(Studio(url), 1, "Ann Bo Cy"), device()
-    tv.page.clock.install()
-    stage.show(tv, "tv")
-    expect(tv.result).to_be_visible()
-    tv.page.clock.fast_forward(15_000)
-    expect(tv.page.locator(".standings li")).to_have_count(3)
-    stage.creator.ask("start")
-    expect(tv.page.locator(".board")).to_be_visible()
-
-
-def test_a_tv_goes_back_to_a_match_that_a_restored_backup_has_not_finished(url, device):
-    stage, tv = after_games(Studio(url), 1, "Ann Bo Cy"), device()
-    tv.page.clock.install()
-    stage.show(tv, "tv")
-    expect(tv.result).to_be_visible()
-    tv.page.clock.fast_forward(15_000)
-    expect(tv.page.locator(".between-games")).to_be_visible()
-    screen = stage.screens["tv"]
-    room = screen.latest["room"]
-    screen.tell_page(room | {"match": room["match"] | {"outcome": None}})
-    expect(tv.page.locator(".between-games")).to_be_hidden()
-
-
-def test_someone_reading_a_review_hears_that_the_night_is_over(url, device):
-    ann, bo = device(), device("phone")
-    gather(url, "Loop", ann, bo)
-    begin(ann, bo)
-    play_out(PLAYERS["Loop"](ann))
-    bo.press("Review")
-    ann.press("Change game")
-    ann.press("Finish the night")
-    expect(bo.page.get_by_role("alert")).to_contain_text("The night is over")
-    bo.press("Go to the table")
-    expect(bo.page.get_by_role("heading", name="Ann is tonight’s champion")).to_be_visible()

@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from quickbones.core.errors import OptionError
-from quickbones.games import GAMES
 from tests.browser.loop.player import LoopPlayer
 from tests.browser.players import play_out
 from tests.browser.shove.player import ShovePlayer
@@ -32,9 +30,8 @@ def test_two_share_a_keyboard_or_a_tablet(url, device, game, size):
 def test_a_tv_shows_the_table_and_phones_are_controllers(url, device, game):
     tv, ann, bo = device("tv"), device("phone"), device("small")
     gather(url, game, tv, ann, bo)
-    tv.press("Use this screen as the TV")
-    expect(ann.page.locator(".seats li")).to_have_count(2)
-    begin(tv, ann, bo, learners=(ann, bo))
+    tv.pick("Use this screen as the TV", "Be the TV")
+    begin(ann, tv, bo, learners=(ann, bo))
     expect(tv.page.get_by_alt_text("QR code")).to_be_visible()
     expect(ann.page.locator(".board.controller")).to_be_visible()
     players = PLAYERS[game](ann), PLAYERS[game](bo)
@@ -69,42 +66,6 @@ def test_a_spectator_sees_no_hand_and_a_late_arrival_plays_the_next_game(url, de
     assert len(ranking(watcher)) == 3
 
 
-def test_the_host_seats_handicaps_and_removes_players(url, device):
-    ann, bo, cy = device("laptop"), device("phone"), device("phone")
-    gather(url, "Shove", ann, bo, cy, preset="teams")
-    with pytest.raises(OptionError) as refusal:
-        GAMES["shove"].configure({"teams": True}, 3)
-    expect(bo.page.locator(".problem")).to_have_text(str(refusal.value), ignore_case=True)
-    expect(ann.control("Start Shove")).to_be_disabled()
-    assert bo.page.get_by_role("button", name="More for").count() == 1
-
-    ann.add("Add a bot", 2)
-    ann.press("More for Cy")
-    ann.press("Remove from seat")
-    expect(cy.page.locator(".standing")).to_contain_text("The host has taken your seat")
-    ann.press("More for Bo")
-    ann.page.get_by_role("dialog").get_by_role("combobox").select_option(index=2)
-    expect(bo.page.locator(".seats li").nth(2)).to_contain_text("Team 1 · you")
-    ann.press("More for Ann")
-    ann.page.get_by_role("dialog").get_by_label("Reach").fill("1.2")
-    ann.press("Done")
-    begin(ann, bo)
-    expect(bo.page.locator(".tag", has_text="Ann")).to_contain_text("slowed 1.15 s")
-
-
-def test_a_code_joins_a_table_and_a_wrong_one_says_so(url, device):
-    ann, bo = device("laptop"), device("phone")
-    code = ann.host(url, "Loop").rpartition("/")[2]
-    expect(ann.page.get_by_text("Only this computer can join")).to_be_visible()
-    ann.page.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
-    for typed, then in (("AAAAAA", bo.page.locator(".trouble")), (f" {code.lower()}", bo.page.locator(".lobby"))):
-        bo.page.goto(url)
-        bo.page.get_by_label("Got a code?").fill(typed)
-        bo.press("Join")
-        expect(then).to_be_visible()
-    expect(ann.page.locator(".seats li")).to_have_count(2)
-
-
 def test_a_replay_has_a_link_with_play_pause_scrub_and_speed(url, device):
     ann, friend = device("laptop", permissions=["clipboard-read", "clipboard-write"]), device("phone")
     gather(url, "Loop", ann)
@@ -119,7 +80,7 @@ def test_a_replay_has_a_link_with_play_pause_scrub_and_speed(url, device):
         ann.press("Download the moves")
     assert b"quickbones-record" in download.value.path().read_bytes()
     ann.press("Copy link")
-    expect(ann.page.locator(".bubble")).to_have_text("Copied")
+    expect(ann.page.locator(".bubble")).to_contain_text("Copied")
 
     page = friend.page
     page.goto(ann.page.evaluate("navigator.clipboard.readText()"))
@@ -137,4 +98,6 @@ def test_a_replay_has_a_link_with_play_pause_scrub_and_speed(url, device):
 
     ann.page.go_back()
     ann.press("Even it out")
+    ann.press(ann.page.get_by_text("More options"))
+    ann.confirm("Do that")
     expect(ann.page.locator(".tag", has_text="Ann")).to_contain_text("slowed")

@@ -2,6 +2,7 @@
 
 import pytest
 from babel import Locale
+from babel.messages import Message
 
 from scripts.client import languages
 from scripts.client.languages import TEMPLATE, forms, pseudo, read
@@ -105,6 +106,12 @@ def test_plural_forms_are_named_as_the_browser_names_them(tmp_path):
         edit(tmp_path / "pl.po", f'msgstr[{index}] ""', f'msgstr[{index}] "{form}"')
     compiled = list(languages.sentences(tmp_path / "pl.po").values())
     assert compiled == [{"one": "kostka", "few": "kostki", "many": "kostek", "other": "kostek"}]
+
+
+def test_a_language_may_count_nothing_as_plural_where_the_browser_would_not():
+    tiles = languages.key(Message(("{count} tile", "{count} tiles")))
+    assert languages.sentences(languages.FOLDER / "pt_BR.po")[tiles]["0"] == "{count} peças"
+    assert "0" not in languages.sentences(languages.FOLDER / "fr.po")[tiles]
 
 
 def test_the_pseudo_language_is_accented_and_two_fifths_longer_and_keeps_its_parameters():

@@ -43,7 +43,7 @@ def test_an_error_keeps_its_wording_on_the_way_from_a_worker():
 
 def test_babel_finds_every_sentence_in_javascript():
     """It misses one inside a template literal, and runs together the two of `a ? "b" : "c"`."""
-    for path in (path for path in SOURCES if path.suffix == ".js"):
+    for path in (path for path in SOURCES if path.suffix in (".js", ".jsx")):
         text = path.read_text(encoding="utf-8")
         assert len(JS_CALL.findall(text)) == len(JS_LITERAL_CALL.findall(text)) == len(list(marked_in(path))), path
 

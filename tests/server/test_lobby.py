@@ -23,7 +23,7 @@ async def test_names_stay_text_and_are_never_refused_as_taken(club):
     host = await club.create(name=markup)
     for name in (markup, " \t", "Zoë\n\u202e 👩‍🚀"):
         await club.join(host, name)
-    assert host.names == [markup, f"{markup} 2", "Player 3", "Zoë 👩‍🚀"]
+    assert host.names == [markup, f"{markup} 2", "Heart", "Zoë 👩‍🚀"]
     error = await host.attempt("edit_seat", id=host.seat_id(markup), name="x" * 41)
     assert error["message"] == "A name can have 40 characters at most."
 
@@ -56,8 +56,8 @@ async def test_a_guest_manages_their_own_screen(club):
     for _ in range(7):
         await bob.ask("add_seat")
     assert (await bob.attempt("add_seat"))["code"] == "limit"
-    await bob.ask("remove_seat", id=bob.seat_id("Player 3"))
-    assert ann.names[:3] == ["Ann", "Rob", "Player 4"]
+    await bob.ask("remove_seat", id=bob.seat_id("Heart"))
+    assert ann.names[:3] == ["Ann", "Rob", "Bolt"]
     await bob.ask("set_role", role="tv")
     assert (ann.names, ann.room["members"][1]["role"]) == (["Ann"], "tv")
     await bob.ask("set_role", role="play", name="Back")

@@ -91,9 +91,9 @@ class Server:
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await self._runner.setup()
         listener = socket.create_server(("127.0.0.1", 0))
-        self._url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+        self.url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
         self.insides.listen(listener, self._runner.server)
-        self._session = aiohttp.ClientSession()
+        self.session = aiohttp.ClientSession()
         await settle()
 
     async def stop(self) -> None:
@@ -104,7 +104,7 @@ class Server:
             for screen in self._screens:
                 screen.deafen()
             self._screens.clear()
-            await self._session.close()
+            await self.session.close()
 
     async def kill(self, *, after_write: bool = False) -> None:
         """The files are left as they are now, or after the write that has stalled. Nobody hears any more."""
@@ -120,7 +120,7 @@ class Server:
         shutil.move(left, self.data)
 
     async def connect(self) -> Screen:
-        self._screens.append(Screen(await self._session.ws_connect(self._url + "ws")))
+        self._screens.append(Screen(await self.session.ws_connect(self.url + "ws")))
         return self._screens[-1]
 
     async def fetch(self, path: str, method: str = "GET", bearer: str | None = None) -> Reply | None:
@@ -129,7 +129,7 @@ class Server:
         with suppress(TimeoutError):
             async with (
                 asyncio.timeout(PATIENCE_SECONDS),
-                self._session.request(method, self._url + path, headers=headers) as response,
+                self.session.request(method, self.url + path, headers=headers) as response,
             ):
                 return Reply(response.status, response.headers, await response.read())
         return None

@@ -12,6 +12,9 @@ export function newTab(entries) {
 }
 
 export function newBrowser(entries) {
+  provide("document", { querySelector: () => null });
+  provide("location", { pathname: "/" });
+  for (const name of ["window", "top"]) provide(name, globalThis);
   provide("localStorage", storage(entries));
   newTab();
 }

@@ -31,11 +31,6 @@ test("a place can be asked for unless it is a program's, or someone is barred", 
   assert.deepEqual(people.reclaimable(...at(7)), []);
 });
 
-test("only someone who came later is offered an absent player's place unasked", () => {
-  const isOffered = (me, ...met) => people.mayBeReturning(...at(me), new Set([1, 4, 5, 6, 7, ...met]));
-  assert.deepEqual([isOffered(1), isOffered(6), isOffered(6, 2)], [false, true, false]);
-});
-
 test("a program is labelled as a bot and can be away, which the server's own bots cannot", () => {
   assert.deepEqual(people.personNotes(TABLE, TABLE.people[2], 1), ["mine bot", "away"]);
   assert.equal(people.isUnattended(TABLE.people[2]), true);

@@ -80,5 +80,5 @@ def test_only_a_made_up_name_has_a_wording():
     play(table, people, **{"Player 7": 1})
     room = people["Ann"].room
     for faces in (room["people"], room["seats"], [row["who"] for row in room["night"]["standings"]]):
-        assert {each["name"] for each in faces if each["name_wording"]} == {"Player 3"}
+        assert {each["name"] for each in faces if each["name_wording"]} == {"Heart"}
     assert room["results"][0]["winner_wordings"][0]["id"] != "Player {number}"

@@ -14,7 +14,7 @@ from tests.rooms.memory import COUNT_IN, MemoryTable, lobby, playing
 def test_a_name_that_cannot_be_seen_is_no_name(typed):
     table, ann = lobby("loop", "Ann")
     table.join(typed)
-    assert (ann.names[1], ann.room["people"][1]["named"]) == ("Player 2", False)
+    assert (ann.names[1], ann.room["people"][1]["named"]) == ("Cat", False)
 
 
 @pytest.mark.parametrize(

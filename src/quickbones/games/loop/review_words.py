@@ -29,7 +29,13 @@ LONGEST_RING = AwardKind(
     lambda size: counted("{count} tile", "{count} tiles", size),
 )
 QUICKEST_CALL = AwardKind(
-    "quickest_call", phrase("Quickest call"), phrase("Quick call"), "stopwatch", lambda ms: in_seconds(ms, 2), -1, worst=5000
+    "quickest_call",
+    phrase("Quickest call"),
+    phrase("Quick call"),
+    "stopwatch",
+    lambda ms: in_seconds(ms, 2),
+    -1,
+    worst=5000,
 )
 LONGEST_STREAK = AwardKind(
     "longest_streak",

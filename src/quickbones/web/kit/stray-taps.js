@@ -128,10 +128,10 @@ export function guardDoubleTaps() {
 
   /** @param {PointerEvent} event */
   function begin(event) {
-    const { x, y, timeStamp, target } = event;
-    const isNextInRun = timeStamp < drumming.until && Math.hypot(x - drumming.x, y - drumming.y) < DRUMMING.px;
+    const [{ x, y, target }, now] = [event, performance.now()];
+    const isNextInRun = now < drumming.until && Math.hypot(x - drumming.x, y - drumming.y) < DRUMMING.px;
     const isOnBoard = target instanceof Element && target.closest(".board");
-    drumming = { x, y, until: isNextInRun || isOnBoard ? timeStamp + DRUMMING.ms : 0 };
+    drumming = { x, y, until: isNextInRun || isOnBoard ? now + DRUMMING.ms : 0 };
     beganOnHeld = false;
     if (!controlOf(event.target)) return;
     holdNewcomers(event.timeStamp);

@@ -46,12 +46,12 @@ export function spreadAwards(awards, players) {
 }
 
 /**
- * A time has a negative merit. It must be close to the best to be called quick, where a count need only be half.
+ * A time has a negative merit. It must be close to the best to be called quick.
  * @param {number} merit
  * @param {number} best
  */
 function isNear(merit, best) {
-  return merit >= best * (best < 0 ? 1.25 : 0.5);
+  return best >= 0 || merit >= best * 1.25;
 }
 
 /**

@@ -65,7 +65,7 @@ export function Invitation() {
   return (
     <section class="panel" aria-label={phrase("Invite")}>
       <WaysIn room={room} />
-      {reach.isOwner ? <QuickReach {...reach} /> : <AskTheOwner room={room} />}
+      {reach.isOwner ? <QuickReach {...reach} /> : room.people.length < 2 && <AskTheOwner room={room} />}
     </section>
   );
 }

@@ -66,6 +66,8 @@ export function HostLobby() {
 function Gathered({ offersBot }) {
   const { room, self } = useVisit();
   const players = entrants(room);
+  const labels = new Map(room.seats.map(({ id, label }) => [id, label]));
+  const labelOf = (/** @type {{ id: number }} */ { id }) => labels.get(id) ?? "";
   return (
     <section class="panel gathered" aria-label={phrase("People")}>
       {players
@@ -73,7 +75,13 @@ function Gathered({ offersBot }) {
         .map((person) => (
           <Me key={person.id} person={person} class="small" />
         ))}
-      <Faces people={players.filter(({ member }) => member !== self.me)} room={room} />
+      {[...new Set(players.map(labelOf))].map((label) => (
+        <Faces
+          key={label}
+          label={label}
+          people={players.filter((each) => labelOf(each) === label && (label || each.member !== self.me))}
+        />
+      ))}
       <div class="row">
         <Button kind="plain" icon="people" onClick={() => openDialog(() => <People />)}>
           {phrase("People")}

@@ -5,37 +5,32 @@ import { Button } from "../../kit/button.jsx";
 import { counted, phrase } from "../../kit/wording.js";
 import "./faces.css";
 
-/** @import { Face, PersonInfo, RoomInfo } from "../../protocol.js" */
+/** @import { Face, PersonInfo } from "../../protocol.js" */
 
 const MOST_SHOWN = 7;
 const SHOWN_OF_A_CROWD = 3;
 
 /**
  * Who is here, at a glance.
- * @param {{ people: PersonInfo[], room?: RoomInfo }} props With the room, it also shows teams and roles.
+ * @param {{ people: PersonInfo[], label?: string }} props The label is that of their team or role.
  */
-export function Faces({ people, room }) {
+export function Faces({ people, label }) {
   if (!people.length) return null;
   // In a crowd the newest show, so that each is seen to arrive.
   const shown = people.length > MOST_SHOWN ? people.slice(-SHOWN_OF_A_CROWD) : people;
   const more = people.length - shown.length;
   return (
-    <ul class="faces" aria-label={phrase("Players")}>
-      {shown.map((person) => {
-        const label = room?.seats.find(({ id }) => id === person.id)?.label;
-        const note = [label, person.bot ? phrase("bot") : !person.connected && phrase("away")]
-          .filter(Boolean)
-          .join(" · ");
-        return (
-          <li key={person.id} class={person.connected || person.bot ? "" : "absent"}>
-            <Avatar of={person} />
-            <span>
-              <bdi>{person.name}</bdi>
-              {note && <small>{note}</small>}
-            </span>
-          </li>
-        );
-      })}
+    <ul class="faces" aria-label={label || phrase("Players")}>
+      {label && <li class="others">{label}</li>}
+      {shown.map((person) => (
+        <li key={person.id} class={person.connected || person.bot ? "" : "absent"}>
+          <Avatar of={person} />
+          <span>
+            <bdi>{person.name}</bdi>
+            <small>{person.bot ? phrase("bot") : !person.connected && phrase("away")}</small>
+          </span>
+        </li>
+      ))}
       {more > 0 && <li class="others">{counted("and {count} more", "and {count} more", more)}</li>}
     </ul>
   );
