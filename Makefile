@@ -2,38 +2,49 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
+NODE := $(BIN)/node
+NPX := PATH="$(CURDIR)/$(BIN):$$PATH" npx --no-install
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal
+# All the npm packages, where building the pages fetches only two.
+PACKAGES := node_modules/.complete
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 CONDA := micromamba create --yes --quiet --override-channels --channel conda-forge --prefix
 # Installs Debian's packages when run as root, and otherwise stops and names them.
 APT = if [ "$$(id -u)" = 0 ] && command -v apt-get; then apt-get update -qq && apt-get install -y -qq $(1); \
 	else echo "Install these first, by Debian's names: $(1)" >&2; exit 1; fi >/dev/null
 LOWEST_TESTS := $(patsubst %,tests/%.py, \
-	cli/test_main cli/test_manual games/test_client_files languages/test_wording lab/test_envs lab/test_experiment \
+	cli/test_main cli/test_manual languages/test_wording lab/test_envs lab/test_experiment \
 	server/sockets/test_framing server/sockets/test_guards server/http/test_http server/http/test_owner server/sharing/test_proxies server/test_serve)
 
-.PHONY: play test check lowest browsers webkit firefox gallery pictures site
+.PHONY: play watch test check lowest browsers webkit firefox gallery pictures site
 
 play: .venv/play
+	@$(BIN)/python -m scripts.client
 	@$(BIN)/quickbones serve $(if $(filter-out 0,$(LAN)),--lan) $(ARGS)
 
-test: .venv/test chromium
-	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+# Rebuilds the pages as their sources change. Run `make play` beside it, and reload.
+watch: .venv/play
+	@$(BIN)/python -m scripts.client --watch
 
-# Needs Node.js, git, nginx, Caddy, systemd-analyze, and either actionlint or micromamba to fetch it.
-check: .venv/check node_modules chromium
+# With COVERAGE=1 it also says how much of the source the tests ran.
+test: .venv/test $(PACKAGES) chromium
+	$(if $(COVERAGE),$(NPX) c8) $(NODE) --test --test-concurrency=2 --test-reporter=dot "tests/web/**/*.test.js"
+	$(PYTEST) $(if $(COVERAGE),--cov --cov-report=term:skip-covered) $(ARGS)
+
+# Needs git, nginx, Caddy, systemd-analyze, and either actionlint or micromamba to fetch it.
+check: .venv/check $(PACKAGES) chromium
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m scripts.protocol --check
 	$(BIN)/python -m scripts.translations --check
-	npx tsc
-	npx eslint src
-	node --test tests/web/*.test.js
-	npx biome ci --error-on-warnings .
+	$(NPX) tsc
+	$(NPX) eslint src
+	$(NPX) biome ci --error-on-warnings .
 	command -v actionlint || test -x .venv/actionlint/bin/actionlint || $(CONDA) "$(CURDIR)/.venv/actionlint" actionlint
 	PATH="$$PATH:$(CURDIR)/.venv/actionlint/bin" actionlint
-	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "sweep or deploy or axe or install or site"
+	$(PYTEST) -m "sweep or deploy or axe or install or site"
 	$(MAKE) lowest
 
 # The tests that lean most on the dependencies, with the lowest version of each that pyproject.toml allows.
@@ -59,7 +70,7 @@ gallery: .venv/test chromium
 pictures: .venv/check chromium
 	$(BIN)/python -m scripts.pictures
 
-site: .venv/play node_modules
+site: .venv/play $(PACKAGES)
 	$(BIN)/python -m scripts.site $(ARGS)
 
 $(BIN)/pip:
@@ -68,11 +79,13 @@ $(BIN)/pip:
 
 .venv/play: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing Quickbones into .venv. This happens only once."
+	@$(INSTALL) --upgrade pip
+	@$(INSTALL) --group client
+	@$(BIN)/python -m scripts.client
 	@$(INSTALL) --editable .
 	@touch $@
 
 .venv/test: .venv/play
-	$(INSTALL) --upgrade pip
 	$(INSTALL) --editable ".[lab,cluster,rl]" --group test
 	@touch $@
 
@@ -82,12 +95,12 @@ $(BIN)/pip:
 
 .venv/lowest/pins.txt: .venv/test
 	$(BIN)/python -m venv --clear --without-pip $(@D)
-	sed -n 's/.*"\([a-z-]\{1,\}\)[][a-z]*>=\([0-9.]*\)".*/\1==\2/p' pyproject.toml >$@.part
+	sed -n '/^requires =/d; s/.*"\([a-z-]\{1,\}\)[][a-z]*>=\([0-9.]*\)".*/\1==\2/p' pyproject.toml >$@.part
 	$(BIN)/python -m pip --python $(@D) install --quiet --constraint $@.part --editable ".[lab,cluster,rl]" --group test
 	@mv $@.part $@
 
-node_modules: package.json package-lock.json
-	npm ci --no-audit --no-fund
+$(PACKAGES): package.json package-lock.json | .venv/play
+	PATH="$(CURDIR)/$(BIN):$$PATH" npm ci --ignore-scripts --no-audit --no-fund
 	@touch $@
 
 .PHONY: chromium

@@ -85,7 +85,6 @@ def shove_film(browser: Any, url: str) -> None:
     shove.grow(stage, "Ann", 3)
     topple = shove.ready_to_shove(stage, "Ann", "Bo", 4)
     stage.show(phone)
-    shove.await_crash_code(phone.page)
 
     def crash() -> None:
         phone.page.wait_for_timeout(1500)

@@ -27,9 +27,6 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v7
-        with:
-          node-version: 22
       - id: pages
         uses: actions/configure-pages@v6
       - run: make site ARGS="--url $SITE --source $GITHUB_SERVER_URL/$GITHUB_REPOSITORY"

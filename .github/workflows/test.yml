@@ -34,6 +34,10 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: python -m pip install --upgrade pip
       - run: python -m pip install --constraint constraints.txt --editable ".[lab,cluster,rl]" --group test
+      - run: npm ci --ignore-scripts
+      - run: node --test "tests/web/**/*.test.js"
+        env:
+          PYTHON: python
       - run: python -m playwright install --with-deps chromium
       - run: python -m pytest --numprocesses 2 --dist worksteal ${{ matrix.leave_out }}
 
@@ -45,9 +49,6 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v7
-        with:
-          node-version: 22
       - uses: mamba-org/setup-micromamba@v3
       - run: sudo apt-get update && sudo apt-get install --yes nginx caddy
       - run: make check

@@ -34,3 +34,9 @@ def axe_faults(device):
     device.page.evaluate(AXE.read_text())
     found = device.page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")["violations"]
     return [f"axe: {each['id']}: {each['nodes'][0]['html'][:160]}" for each in found]
+
+
+def small_targets(device):
+    return device.page.evaluate("""() => [...document.querySelectorAll("button, a, select, input, summary")]
+        .filter((node) => node.checkVisibility() && Math.min(node.offsetWidth, node.offsetHeight) < 44)
+        .map((node) => node.ariaLabel ?? node.textContent)""")

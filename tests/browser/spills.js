@@ -14,7 +14,7 @@
       if (spills && isShown(walker.currentNode.parentElement)) faults.push(`wider than its button: ${name}`);
     }
   }
-  for (const name of [...document.querySelectorAll("bdi")].filter(isShown)) {
+  for (const name of [...document.querySelectorAll("bdi, h1, h2")].filter(isShown)) {
     const text = name.firstChild;
     for (const { 0: word, index } of text instanceof Text
       ? text.data.matchAll(/(?<!\p{L})\p{L}{2,10}(?!\p{L})/gu)
@@ -23,7 +23,7 @@
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
       const lines = new Set([...range.getClientRects()].filter(({ width }) => width > 1).map(({ top }) => top));
-      if (lines.size > 1 && text.data.length <= 12) faults.push(`a name is broken: “${word}”`);
+      if (lines.size > 1 && text.data.length <= 12) faults.push(`a word is broken: “${word}”`);
     }
   }
   return faults;

@@ -3,13 +3,12 @@
 from io import BytesIO
 from itertools import combinations
 
-import nodejs_wheel
 import pytest
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from quickbones.core.looks import COLOURS, EMBLEMS
-from scripts.client.toolchain import ROOT
+from tests.browser.bundles import bundle
 from tests.browser.stage import Stage
 from tests.browser.watch import Watch, contrast
 
@@ -22,11 +21,10 @@ DRAW_TILES = """(count) => {
 
 def draw_tiles(url, device, count):
     """Each double, on a page that has the client's styles."""
-    command = ["esbuild", "src/quickbones/web/kit/tiles.js", "--bundle", "--global-name=kit"]
-    bundle = nodejs_wheel.npx(command, return_completed_process=True, capture_output=True, cwd=ROOT, check=True).stdout
+    kit = bundle("web/kit/tiles.js", "--global-name=kit").decode()
     device.page.goto(url)
     device.control("Play Loop").wait_for()
-    device.page.evaluate(f"() => {{ {bundle.decode()}; window.kit = kit }}")
+    device.page.evaluate(f"() => {{ {kit}; window.kit = kit }}")
     device.page.evaluate(DRAW_TILES, count)
 
 

@@ -32,7 +32,7 @@ def test_a_tv_shows_the_table_and_phones_are_controllers(url, device, game):
     gather(url, game, tv, ann, bo)
     tv.pick("Use this screen as the TV", "Be the TV")
     begin(ann, tv, bo, learners=(ann, bo))
-    expect(tv.page.get_by_alt_text("QR code")).to_be_visible()
+    expect(tv.page.locator(".tv-join .code")).to_be_visible()
     expect(ann.page.locator(".board.controller")).to_be_visible()
     players = PLAYERS[game](ann), PLAYERS[game](bo)
     if game == "Loop":

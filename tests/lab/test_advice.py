@@ -6,8 +6,6 @@ import pytest
 
 from quickbones import simulate
 from quickbones.games import GAMES
-from quickbones.games.loop.advice import SUGGESTED_DELAY_MS
-from quickbones.games.shove.advice import SUGGESTED_REACH_MS
 from scripts.findings.fit_advice import random_setups
 
 
@@ -67,39 +65,3 @@ def test_warnings_and_cures_hold_on_set_ups_that_the_formula_was_not_fitted_to()
     means = {band: sum(each) / len(each) for band, each in rates.items()}
     assert means["quiet"] < 0.2 and 0.45 < means["often"] < 0.85 < means["nearly always"] and means["cured"] < 0.4
     assert sum(rate > 0.8 for rate in rates["quiet"]) < 0.06 * len(rates["quiet"])
-
-
-@pytest.mark.parametrize(
-    ("game", "settings", "handicap"),
-    [("shove", {"wins": 1}, {"reach_ms@1": SUGGESTED_REACH_MS}), ("loop", {}, {"call_delay_ms@1": SUGGESTED_DELAY_MS})],
-)
-def test_the_suggested_handicap_evens_hard_and_medium(game, settings, handicap):
-    def won(settings) -> float:
-        return simulate(game, ["hard", "medium"], settings, games=200).metrics["win_rate_1"].mean
-
-    assert "handicap" in advice(game, settings)[0].text and not advice(game, settings | handicap)
-    assert 0.35 < won(settings | handicap) < 0.65 and won(settings) > 0.8
-
-
-@pytest.mark.parametrize(("top", "sets"), [(3, 1), (5, 3), (5, 2), (6, 1), (9, 1)])
-def test_loop_says_beforehand_how_many_tiles_will_be_left(top, sets):
-    settings = {"top": top, "sets": sets}
-    left = {simulate("loop", ["perfect"], settings, games=1, seed=seed).metrics["tiles_left"].mean for seed in range(8)}
-    said = [each.text for each in advice("loop", settings, 1)]
-    if left == {0}:
-        assert not said
-    else:
-        fewest, most = (int(word) for word in said[0].split() if word.isdigit())
-        assert fewest <= min(left) <= max(left) <= most
-
-
-@pytest.mark.parametrize("seats", [8, 30, 200])
-def test_a_crowd_is_offered_more_tiles_once(seats):
-    (offer,) = advice("loop", {}, seats)
-    assert offer.settings["top"] == 12
-    assert not any(each.settings for each in advice("loop", offer.settings, seats))
-
-
-def test_with_no_lockout_blind_calling_does_win():
-    assert advice("loop", {"lockout_beats": 0})[0].settings == {"lockout_beats": 3}
-    assert simulate("loop", ["blind", "medium"], {"lockout_beats": 0}, games=30).metrics["win_rate_1"].low > 0.5

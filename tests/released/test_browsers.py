@@ -12,12 +12,11 @@ from tests.browser.loop.player import LoopPlayer
 from tests.browser.players import play_out
 from tests.browser.serving import Server
 from tests.browser.site.conftest import files, host, packed  # noqa: F401
+from tests.browser.site.host import PATH
 from tests.browser.site.steps import arrive
 from tests.released.stored import E8A23F3, read, trimmed
 
 # ruff: noqa: F811
-
-pytestmark = pytest.mark.flaky(reruns=1)
 
 SERVED, SITE, PROGRESS = (read(E8A23F3 / f"{name}.json") for name in ("browser", "site", "progress"))
 del PROGRESS["version"]
@@ -100,6 +99,8 @@ def test_the_sites_player_has_their_progress_their_club_and_their_match(host, de
     tablet.page.goto(f"{host.url}#/club/{tables['podium']['code']}")
     points = [str(row["points"]) for row in tables["podium"]["room"]["night"]["standings"]]
     expect(tablet.page.locator(".standings .points")).to_have_text(points, timeout=60_000)
+    names = tablet.page.evaluate("indexedDB.databases().then((all) => all.map(({ name }) => name))")
+    assert sorted(names) == ["quickbones", f"quickbones@/{PATH}"]
     tablet.page.goto(f"{host.url}#/")
     tablet.press(tables["playing"]["code"])
     tablet.await_play()

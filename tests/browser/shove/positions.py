@@ -70,11 +70,6 @@ def ready_to_shove(stage, name, owner, length):
     return lambda: play(stage, name, tile, chain)
 
 
-def await_crash_code(page):
-    """It loads once a chain stands. Without it, a shove has no motion."""
-    page.evaluate("import('./games/shove/web/crash.js').then(() => new Promise(requestAnimationFrame))")
-
-
 def crowd(url, players, **settings):
     """Everyone against everyone, with a bot in the last seat. The second player is one short, and has many chains."""
     people = CROWD.split()[: players - 1]

@@ -4,7 +4,6 @@ from quickbones.games import GAMES
 from tests.browser.scenes import Scenes
 from tests.browser.shove.positions import (
     CROWD,
-    await_crash_code,
     busy,
     crowd,
     draw,
@@ -183,7 +182,6 @@ for length, ms in ((4, 160), (4, 400), (4, 800), (3, 800), (2, 600)):
         grow(stage, "Ann", 3)
         shove = ready_to_shove(stage, "Ann", "Bo", length)
         stage.show(device, "tv" if device.size == "tv" else None)
-        await_crash_code(device.page)
         shove()
         device.page.locator(".heap .tile").first.wait_for(state="attached")
 

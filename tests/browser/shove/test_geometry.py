@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.players import look
 from tests.browser.shove.player import ClumsyPlayer
 from tests.browser.shove.positions import (
-    await_crash_code,
     busy,
     chains_of,
     crowd,
@@ -98,7 +97,6 @@ def test_a_crash_hides_no_live_end_and_leaves_nothing_on_a_name(url, device, siz
     shove = ready_to_shove(stage, "Ann", "Bo", 4)
     start_chains(stage, "Bo", 12)
     screen = stage.show(device(size), "tv" if size == "tv" else None)
-    await_crash_code(screen.page)
     watch, page = Watch(screen), screen.page
     page.evaluate(COUNT_BOOMS)
     shove()

@@ -46,7 +46,7 @@ AS_A_MAC = """{
 
 
 def before_the_worker(files, script):
-    path = f"{build_of(files)}/web/site/worker.js"
+    path = f"{build_of(files)}/web/worker.js"
     return {path: script.encode() + files[path]}
 
 
@@ -190,7 +190,7 @@ def test_an_update_waits_for_the_match_and_never_mixes_with_it(host, files, pack
 def test_half_an_update_changes_nothing(host, files, packed, device):
     phone = device("phone")
     arrive(phone, host)
-    host.refuses = f"{publish_next(host, packed)}/web/screens/lobby.js"
+    host.refuses = f"{publish_next(host, packed)}/web/main.css"
     assert phone.page.evaluate(UPDATE) == "redundant"
     host.stop()
     phone.page.reload()

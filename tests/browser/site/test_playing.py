@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from quickbones.games.loop.finder import longest_loop
+from tests.browser.bundles import bundle
 from tests.browser.loop.player import LoopPlayer
 from tests.browser.loop.positions import ready
 from tests.browser.players import look, play_out
@@ -49,9 +50,10 @@ def test_both_games_are_played_and_again_with_the_server_stopped(host, device):
 
 def test_every_preset_has_the_same_record_and_review_as_under_cpython(host, device, files):
     page, build = device().page, json.loads(files["build.json"])["build"]
+    host.publish(files | {f"{build}/web/python.js": bundle("site/web/python.js", "--format=esm")})
     page.goto(f"{host.url}licences.txt")
     source = Path(tabs.__file__).read_text() + "\nmsgspec.json.encode(play_every_preset()).decode()"
-    answer = page.evaluate(RUN_IN_A_WORKER, [f"{host.url}{build}/web/site/python.js", source])
+    answer = page.evaluate(RUN_IN_A_WORKER, [f"{host.url}{build}/web/python.js", source])
     assert "error" not in answer, answer["error"]
     assert json.loads(answer["result"]) == tabs.play_every_preset()
 

@@ -14,16 +14,16 @@ from quickbones.server.http import static
 @pytest.fixture
 def files(tmp_path, monkeypatch):
     package = tmp_path / "package"
-    for name in ("web/index.html", "web/main.js", "games/loop/web/board.css", "games/loop/web/oops.py", "secret.js"):
+    for name in ("index.html", "web/main.js", "web/main.css", "web/oops.py", "secret.js"):
         (package / name).parent.mkdir(parents=True, exist_ok=True)
         (package / name).write_text(name)
-    monkeypatch.setattr(static, "PACKAGE", package)
+    monkeypatch.setattr(static, "FOLDER", package)
     return package
 
 
 @pytest.mark.parametrize(
     ("path", "kind"),
-    [("/", "text/html"), ("/web/main.js", "text/javascript"), ("/games/loop/web/board.css", "text/css")],
+    [("/", "text/html"), ("/web/main.js", "text/javascript"), ("/web/main.css", "text/css")],
 )
 async def test_files_come_compressed_typed_and_under_a_strict_policy(club, files, path, kind):
     reply, plain = (
@@ -47,13 +47,12 @@ async def test_a_file_is_sent_again_only_when_it_has_changed(club, files):
 @pytest.mark.parametrize(
     "path",
     [
-        "/games/loop/web/oops.py",
-        "/games/chess/web/board.css",
+        "/web/oops.py",
+        "/web/lost.css",
         "/web/../secret.js",
         "/web/%2e%2e/secret.js",
         "/web/..%5csecret.js",
         "/web/{files}/secret.js",
-        "/games/%2e%2e/web/main.js",
         "/web/main.js%00.js",
         "/web/" + "x" * 300 + ".js",
     ],

@@ -149,9 +149,8 @@ def test_a_bad_public_address_is_refused(typed):
     ],
 )
 async def test_the_preview_picture_has_a_whole_address(club, tmp_path, monkeypatch, public_url, headers, base):
-    (tmp_path / "web").mkdir()
-    (tmp_path / "web" / "index.html").write_text('<meta property="og:image" content="web/preview.png">')
-    monkeypatch.setattr(static, "PACKAGE", tmp_path)
+    (tmp_path / "index.html").write_text('<meta property="og:image" content="web/preview.png">')
+    monkeypatch.setattr(static, "FOLDER", tmp_path)
     await club.open({"public_url": public_url})
     page = await club.fetch("/", headers=headers)
     assert page.body.decode() == f'<meta property="og:image" content="{base}web/preview.png">'

@@ -55,7 +55,8 @@ class Bridge:
         try:
             link = self.links[number] = await self.server.session.ws_connect(f"{self.server.url}ws", max_msg_size=0)
         except (RuntimeError, aiohttp.ClientError):  # The server has stopped.
-            return self.events.append(["closed", number])
+            self.events.append(["closed", number])
+            return
         self.events.append(["opened", number])
         self._spawn(self._read(number, link))
 

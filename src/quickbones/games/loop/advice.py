@@ -3,30 +3,15 @@
 from collections.abc import Iterator
 
 from quickbones.core.guidance import Advice
-from quickbones.core.reviewing import seconds
 from quickbones.core.tiles import full_set
 from quickbones.core.wording import counted, phrase
 from quickbones.games.loop.options import Options
 
 TILES_A_PLAYER = 4
 """With fewer there are under two loops for each player, and many go home with none."""
-SUGGESTED_DELAY_MS = 1800
 
 
 def advice(options: Options) -> Iterator[Advice]:
-    warnings = list(_warnings(options))
-    yield from warnings
-    if not warnings and options.seats > 1 and not options.handicaps:
-        yield Advice.of(
-            phrase(
-                "Is one of you much quicker? The host can give them a handicap, "
-                "by pressing the dots by their name and setting Call delay to {seconds} s.",
-                seconds=seconds(SUGGESTED_DELAY_MS),
-            )
-        )
-
-
-def _warnings(options: Options) -> Iterator[Advice]:
     if options.leaves_tiles:
         fewest, most = (options.top + 1) // 2, options.top
         yield Advice.of(

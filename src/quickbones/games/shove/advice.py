@@ -7,13 +7,11 @@ from msgspec.structs import replace
 
 from quickbones.core.guidance import Advice
 from quickbones.core.options import Value
-from quickbones.core.reviewing import seconds
 from quickbones.core.wording import Wording, counted, phrase
 from quickbones.games.shove.options import Options, resolve
 
 OFTEN = 0.45
 NEARLY_ALWAYS = 0.8
-SUGGESTED_REACH_MS = 1800
 
 WEIGHTS = {
     "base": 2.47,
@@ -42,14 +40,6 @@ def advice(options: Options) -> Iterator[Advice]:
         else:
             text = phrase("The tiles will often run out before anyone wins. Try {changes}.", changes=changes)
         yield Advice.of(text, change)
-    elif not options.turns and not options.handicaps:
-        yield Advice.of(
-            phrase(
-                "Is one of you much quicker? The host can give them a handicap, "
-                "by pressing the dots by their name and setting Reach to {seconds} s.",
-                seconds=seconds(SUGGESTED_REACH_MS),
-            )
-        )
 
 
 def dry_chance(options: Options) -> float:

@@ -69,7 +69,7 @@ def set_role(room: RoomContext, sender: Connection, request: requests.SetRole) -
         if not own:
             state.lineup.waiting.append(_next_to_sit(room, sender.screen, request.name).id)
     if request.role == "watch" and not state.people_on(sender.screen):
-        roster.add_person(state, room.config, screen=sender.screen, watching=True)
+        roster.add_person(state, room.config, screen=sender.screen)
     state.screens[sender.screen].is_tv = request.role == "tv"
     # Nobody should have to walk to a TV, so while the host's screen is one, the first phone to come is the host.
     if request.role == "tv" and sender.screen == room.roles.keeper:

@@ -6,6 +6,7 @@ import { announce } from "../../../web/kit/speak.js";
 import { tileName } from "../../../web/kit/tiles.js";
 import { later } from "../../../web/kit/timers.js";
 import { listed, phrase } from "../../../web/kit/wording.js";
+import { crash } from "./crash.js";
 import { createDock } from "./dock.js";
 import { present } from "./events.js";
 import { layOutTable } from "./geometry.js";
@@ -30,7 +31,7 @@ export function board(table) {
   const nearSide = options.sides[table.viewpoint];
   /**
    * `told` is the moment that a screen reader last heard of.
-   * @type {{ view?: View, marks: number[], heart: number, told: string, flights?: typeof import("./crash.js") }}
+   * @type {{ view?: View, marks: number[], heart: number, told: string }}
    */
   const state = { marks: [], heart: 0, told: "" };
 
@@ -173,11 +174,6 @@ export function board(table) {
     else if (move === "draw" && options.turns) announce(phrase("Your turn. Draw a tile."));
   }
 
-  /** Nothing can be shoved before a chain stands, so the first move need not wait for this. */
-  async function loadFlights() {
-    state.flights = await import("./crash.js").catch(() => undefined);
-  }
-
   function beat() {
     const { view } = state;
     const isTense = !view?.result && view?.chains.some(({ tiles, side }) => tiles.length === options.goals[side] - 1);
@@ -188,10 +184,8 @@ export function board(table) {
   return {
     element,
     show({ view, events, now }) {
-      const { flights } = state;
       const falls = events.flatMap((event) => (event.type === "shoved" ? event.fall : []));
-      const crashes = falls.flatMap((fall) => flights?.crash(panels[fall.side], fall) ?? []);
-      if (view.chains.length && !state.view?.chains.length) loadFlights();
+      const crashes = falls.flatMap((fall) => crash(panels[fall.side], fall) ?? []);
       state.view = view;
       element.classList.toggle("decided", Boolean(view.result));
       drawPanels();
@@ -200,7 +194,7 @@ export function board(table) {
       if (!events.length && table.mode === "replay") middle.forget();
       middle.show(view, now);
       for (const run of crashes) run();
-      for (const event of events) present({ table, words, panels, docks, middle, flights }, event, view);
+      for (const event of events) present({ table, words, panels, docks, middle }, event, view);
       tellReader(view);
       if (!state.heart) beat();
     },

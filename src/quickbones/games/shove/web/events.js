@@ -4,6 +4,7 @@ import { pop, scatter, shake } from "../../../web/kit/motion.js";
 import { buzz, fanfare, vibrate } from "../../../web/kit/sound.js";
 import { announce, raceText } from "../../../web/kit/speak.js";
 import { later } from "../../../web/kit/timers.js";
+import { flyIn } from "./crash.js";
 import * as sounds from "./sounds.js";
 import { withCreatures } from "./tools.js";
 
@@ -16,7 +17,6 @@ import { withCreatures } from "./tools.js";
  * @property {import("./crash.js").Panel[]} panels
  * @property {ReturnType<typeof import("./dock.js").createDock>[]} docks
  * @property {ReturnType<typeof import("./middle.js").createMiddle>} middle
- * @property {typeof import("./crash.js")} [flights] Once it has loaded.
  */
 
 /**
@@ -24,7 +24,7 @@ import { withCreatures } from "./tools.js";
  * @param {Event} event
  * @param {View} view
  */
-export function present({ table, words, panels, docks, middle, flights }, event, view) {
+export function present({ table, words, panels, docks, middle }, event, view) {
   const { options, seats, signal } = table;
   const text = words.event(event, view);
   const dock = "seat" in event ? docks.find(({ seat }) => seat === event.seat) : undefined;
@@ -45,7 +45,7 @@ export function present({ table, words, panels, docks, middle, flights }, event,
       const lane = panel?.lanes.get(event.chain);
       const from = dock?.held ?? panels[options.sides[event.seat]].strip.plateOf(event.seat);
       const whereabouts = lane?.whereabouts();
-      if (panel && whereabouts && from) flights?.flyIn(panel, whereabouts, event.tile, from);
+      if (panel && whereabouts && from) flyIn(panel, whereabouts, event.tile, from);
       if (event.type === "extended") lane?.grow();
       sounds.lay(event.type === "extended" ? (lane?.targets()[0].chain.tiles.length ?? 1) : 1);
       if (isNews) middle.say(text);

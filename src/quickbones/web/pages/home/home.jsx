@@ -28,7 +28,9 @@ export function Home() {
       <TopBar lead={logo} />
       <div class="greeting">
         {played.last ? (
-          <Link href={`#/t/${played.last}`}>{phrase("Back to your table")}</Link>
+          <Link kind="primary" icon="play" href={`#/t/${played.last}`}>
+            {phrase("Back to your table")}
+          </Link>
         ) : (
           <p>{phrase("Two domino games with no waiting for your turn.")}</p>
         )}

@@ -13,8 +13,12 @@ import "./invite.css";
 
 /** @import { RoomInfo } from "../../protocol.js" */
 
-/** @param {{ room: RoomInfo }} props */
+/**
+ * Where no other device could use it, it says so instead.
+ * @param {{ room: RoomInfo }} props
+ */
 export function QrCode({ room }) {
+  if (isOutOfReach(room)) return <p class="no-qr">{phrase("Only this computer can join for now.")}</p>;
   const src = `api/qr?url=${encodeURIComponent(joinUrl(room))}`;
   return <img class="qr" src={src} alt={phrase("QR code that joins this table")} />;
 }
@@ -37,11 +41,7 @@ export function CopyLink({ url, kind, children }) {
 function WaysIn({ room }) {
   return (
     <div class="invite">
-      {isOutOfReach(room) ? (
-        <p class="no-qr">{phrase("Only this computer can join for now.")}</p>
-      ) : (
-        <QrCode room={room} />
-      )}
+      <QrCode room={room} />
       <div class="details">
         <strong class="code">{room.code}</strong>
         <span class="url">{joinUrl(room)}</span>

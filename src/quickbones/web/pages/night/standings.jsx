@@ -32,6 +32,7 @@ export function Rank({ rank }) {
  * @param {boolean} [props.showsWins]
  */
 export function Standings({ rows, own = [], isTonight = false, showsWins = !isTonight }) {
+  const showsLatest = isTonight && rows.some(({ games }) => games > 1);
   const most = Math.max(1, ...rows.map(({ points }) => points));
   return (
     <ol class="standings" aria-label={phrase("Standings")}>
@@ -47,9 +48,7 @@ export function Standings({ rows, own = [], isTonight = false, showsWins = !isTo
               <FittedName name={who.name} />
               <small>{notes.filter(Boolean).join(" · ")}</small>
             </span>
-            {isTonight && latest > 0 && latest < points && (
-              <small class="latest">{phrase("+{points}", { points: latest })}</small>
-            )}
+            {showsLatest && latest > 0 && <small class="latest">{phrase("+{points}", { points: latest })}</small>}
             <strong class="points">{points}</strong>
           </li>
         );

@@ -44,9 +44,6 @@ export function AwardShelf({ awards, hasFailed, own, person, most = Number.POSIT
   const columns = Math.max(1, Math.floor(width / em / NARROW.width));
   const row = (width / em / columns < WIDE.width ? NARROW : WIDE).height;
   const shown = awardsToShow(awards ?? [], Math.min(most, columns * Math.floor((height / em + 0.3) / row)), own);
-  const excuse = hasFailed
-    ? phrase("The awards could not be loaded.")
-    : awards?.length === 0 && phrase("No awards this time.");
   return (
     <div class="shelf" aria-busy={!awards && !hasFailed}>
       <ul ref={list} class="awards" aria-label={phrase("Awards")} style={{ "--columns": columns, "--row": row }}>
@@ -54,7 +51,7 @@ export function AwardShelf({ awards, hasFailed, own, person, most = Number.POSIT
           <Card key={`${award.kind} ${award.seat}`} award={award} person={person(award.seat)} index={index} />
         ))}
       </ul>
-      {excuse && <p class="no-awards">{excuse}</p>}
+      {hasFailed && <p class="no-awards">{phrase("The awards could not be loaded.")}</p>}
       {children}
     </div>
   );

@@ -75,7 +75,7 @@ export function SetUp() {
           </p>
         ))}
       <Steady class="in-sight">
-        {room.problem && <p class="problem">{room.problem}</p>}
+        {room.problem && room.seats.length > 1 && <p class="problem">{room.problem}</p>}
         {room.advice.filter(hasCure).map((advice) => (
           <Cure key={advice.text} advice={advice} />
         ))}

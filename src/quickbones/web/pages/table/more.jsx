@@ -159,7 +159,7 @@ function stopMatch(visit) {
     detail: phrase("It will have no result, and everyone goes back to the lobby."),
     yes: phrase("End the game"),
   };
-  if (visit.self.playsAlone || visit.room.match?.outcome) stop();
+  if (!visit.self.hasCompany || visit.room.match?.outcome) stop();
   else confirmFirst(words, stop);
 }
 

@@ -1,5 +1,6 @@
 /** A TV between games: the standings or the bracket, what comes next, and how to join. */
 
+import { Avatar } from "../../kit/avatar.jsx";
 import { useFit } from "../../kit/hooks.js";
 import { phrase } from "../../kit/wording.js";
 import { gameNamed } from "../../state/games.js";
@@ -73,7 +74,10 @@ function UpNext({ room }) {
   return (
     <section class="up-next">
       {champion ? (
-        <h2>{phrase("{name} wins the knockout!", { name: champion.name })}</h2>
+        <>
+          <Avatar of={champion} />
+          <h2>{phrase("{name} wins the knockout!", { name: champion.name })}</h2>
+        </>
       ) : (
         <>
           <p class="label">{phrase("Up next")}</p>
