@@ -6,6 +6,12 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+RUN_AXE = """axe.run({
+    preload: false,
+    resultTypes: ["violations"],
+    // It reads the colours in the style sheet, which forced colours replace.
+    rules: { "color-contrast": { enabled: !matchMedia("(forced-colors: active)").matches } },
+})"""
 
 
 def tab_to(device, name):
@@ -32,7 +38,7 @@ def forget(device):
 def axe_faults(device):
     """The device must have been made with `bypass_csp`, since axe adds styles of its own."""
     device.page.evaluate(AXE.read_text())
-    found = device.page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")["violations"]
+    found = device.page.evaluate(RUN_AXE)["violations"]
     return [f"axe: {each['id']}: {each['nodes'][0]['html'][:160]}" for each in found]
 
 

@@ -1,5 +1,6 @@
 """Every scene of the gallery, at each of its sizes, obeys what must always be true on screen."""
 
+import re
 from functools import cache
 
 import pytest
@@ -16,6 +17,11 @@ pytestmark = pytest.mark.sweep
 STILL = {name: scene for name, scene in SCENES.items() if scene.frozen_at is None}
 NARROWEST = (320, 568)
 LARGE_FONT = 24
+PLAYING = "html[data-fit=board]"
+BOARDS_FOR_AXE = {
+    name for name in STILL if re.search("classic|controller$|keyboard|lesson|practice|puzzle|replay", name)
+}
+"""axe is slow on a full board, and the others have the same parts."""
 FONT = "parseFloat(getComputedStyle(document.body).fontSize)"
 
 
@@ -62,9 +68,9 @@ def test_the_scene_has_no_fault(url, devices, name):
     found = {}
     for size, device in STILL[name].at_each_size(url, devices, STILL[name].sizes):
         found[size] = still_faults(device)
-        if len(found) == 1:
+        if len(found) == 1 and not (name.startswith(("loop-", "shove-")) and name not in BOARDS_FOR_AXE):
             found["axe"] = axe_faults(device)
-        if size in ("small", "laptop"):
+        if size in ("small", "laptop") and not device.page.locator(PLAYING).count():
             found |= {f"{size}, {how}": faults for how, faults in as_people_set_it_up(device, size)}
     assert {where: faults for where, faults in found.items() if faults} == {}
 

@@ -90,10 +90,12 @@ def test_the_judge_sees_the_times_and_rules_on_a_close_call(url, device):
 def test_a_crowd_of_200_still_shows_the_leaders_and_you(url, device):
     phone, tv = device("small"), device("tv")
     tv.join(gather(url, "Loop", phone).replace("/t/", "/watch/"))
+    phone.press("People")
     for count in range(2, 201):
         phone.control("Add a bot").dispatch_event("click")
         if count % 20 == 0:
             expect(phone.page.get_by_role("heading", name=f"Players ({count})")).to_be_visible()
+    phone.close_dialogs()
     begin(phone, tv)
     expect(phone.page.locator(".scores li")).to_have_count(4)
     expect(phone.page.locator(".scores .mine")).to_contain_text("Ann")

@@ -33,6 +33,8 @@ def test_puzzles_grow_harder_and_the_best_level_is_kept(url, device, goal):
         phone.press("Next level" if level < 5 else "Another like it")
     assert counts[0] < counts[-1]
     phone.page.reload()
+    expect(phone.page.get_by_role("heading", name="Level 5")).to_be_visible()
+    phone.press("All practice")
     expect(phone.control(goal)).to_contain_text("Your best: level 4")
 
 

@@ -10,7 +10,7 @@ export function Practice({ game: name, path }) {
   if (!game) return <Trouble title={phrase("There is no game called “{name}” here.", { name })} />;
   if (!game.Practice) return <Trouble title={phrase("{game} has no practice.", { game: game.title })} />;
   return (
-    <FullScreen>
+    <FullScreen isPlay={path.length > 0}>
       <TopBar title={phrase("{game} practice", { game: game.title })} game={game} />
       <game.Practice game={game} path={path} />
     </FullScreen>

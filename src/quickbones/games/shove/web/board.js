@@ -137,6 +137,8 @@ export function board(table) {
   function capFor(seat, key) {
     if (!key) return [];
     const cap = keyCap(key);
+    // Or two players' keys would read as one word.
+    cap.append(" ");
     if (seats.length > 1) cap.prepend(table.avatar(seat));
     if (seats.length > 1) cap.style.setProperty("--owner", table.colour(seat));
     return cap;

@@ -84,7 +84,8 @@ export function createWords({ options, seats, name: nameOf }) {
       const live = awaitsPartner
         ? phrase("live {number}, for your partner", { number })
         : phrase("live {number}", { number });
-      return [chain, block ? phrase("blocked") : live, ...keys.map((key) => phrase("key {key}", { key }))].join(", ");
+      const key = keys.length ? phrase("key {key}", { key: keys.join(" ") }) : [];
+      return [chain, block ? phrase("blocked") : live, key].flat().join(", ");
     },
     /** @param {View} view What the middle of the table says when there is no news. */
     standing({ result, turn, box, chains }) {

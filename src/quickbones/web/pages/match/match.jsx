@@ -78,7 +78,10 @@ export function Match() {
   const isPractice = room.day && (firstTries()[room.day]?.match ?? match.id) !== match.id;
   const question = questionFor(visit, match);
   return (
-    <FullScreen class={`match ${isTv ? "tv" : ""} ${question ? "has-banner" : ""} ${showsResult ? "has-result" : ""}`}>
+    <FullScreen
+      isPlay={!showsResult}
+      class={`match ${isTv ? "tv" : ""} ${question ? "has-banner" : ""} ${showsResult ? "has-result" : ""}`}
+    >
       <TopBar
         title={isPractice ? phrase("Practice") : room.day ? phrase("Daily deal") : game.title}
         game={game}
