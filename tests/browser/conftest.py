@@ -6,12 +6,6 @@ from tests.browser.devices import Device, launch
 from tests.browser.serving import Server
 
 
-def pytest_itemcollected(item):
-    """Only where the result depends on the machine's load must a failure happen twice to count."""
-    if item.get_closest_marker("real_time"):
-        item.add_marker(pytest.mark.flaky(reruns=1))
-
-
 # By module: Playwright keeps an event loop running, which would get in the way of the server's tests.
 @pytest.fixture(scope="module")
 def browser():

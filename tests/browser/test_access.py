@@ -11,6 +11,7 @@ from tests.browser.tables import PLAYERS, gather
 pytestmark = pytest.mark.sweep
 
 
+@pytest.mark.real_time
 @pytest.mark.parametrize("game", ["Loop", "Shove"])
 def test_a_game_by_keyboard_alone(url, device, game):
     laptop = device()

@@ -17,7 +17,7 @@ from tests.browser.shove.player import ShovePlayer
 from tests.browser.tables import gather
 from tests.browser.wire import Wire
 
-pytestmark = pytest.mark.sweep
+pytestmark = [pytest.mark.sweep, pytest.mark.real_time]
 
 SEEDS = range(int(os.environ.get("CLUMSY_SEEDS", "1")))
 TABLE = ".lobby, .match"

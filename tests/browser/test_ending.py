@@ -31,6 +31,7 @@ def places(device):
     return set(map(tuple, device.result.evaluate(PLACES)))
 
 
+@pytest.mark.real_time
 @pytest.mark.parametrize("size", ["small", pytest.param("small-sideways", marks=pytest.mark.sweep)])
 def test_an_offer_that_comes_late_or_is_withdrawn_moves_nothing(url, device, size):
     stage, phone, held = Stage(url, "loop", "Ann Bo Cy", top=6).start(), device(size), []
@@ -101,6 +102,7 @@ def test_the_review_opens_on_the_best_moment_and_shows_each_kind_once(url, devic
     assert moments.first.evaluate(IS_IN_VIEW)
 
 
+@pytest.mark.real_time
 @pytest.mark.parametrize("size", TIGHT)
 def test_the_figures_can_be_read_on_a_phone(url, device, size):
     phone = device(size)

@@ -77,6 +77,7 @@ def text(engine, selector):
     return engine.page.evaluate("(selector) => document.querySelector(selector).textContent", selector)
 
 
+@pytest.mark.real_time
 @pytest.mark.parametrize("game", PLAYERS)
 def test_a_whole_game_by_mouse_and_keys_at_a_phones_size(url, engine, game):
     watch = open_lobby(engine, url, game, "phone")
@@ -94,6 +95,7 @@ def test_a_whole_game_by_mouse_and_keys_at_a_phones_size(url, engine, game):
     assert text(engine, ".ranking strong").endswith("tiles" if game == "Loop" else "1 round")
 
 
+@pytest.mark.real_time
 @pytest.mark.parametrize("game", PLAYERS)
 def test_a_tv_shows_a_whole_game(url, engine, game):
     watch = open_lobby(engine, url, game, "tv")
@@ -107,6 +109,7 @@ def test_a_tv_shows_a_whole_game(url, engine, game):
     play(engine, watch, game, PLAYERS[game](engine))
 
 
+@pytest.mark.real_time
 def test_a_nights_pages_from_the_lobby_to_the_club(url, engine):
     watch = open_lobby(engine, url, "real_shove", "phone")
     code = engine.page.evaluate("() => { window.clients = []; return location.hash.slice(-6); }")
@@ -145,6 +148,7 @@ def test_without_a_wake_lock_a_video_plays_at_a_table(url, engine):
     engine.page.wait_for_function("[...document.querySelectorAll('video')].some((it) => it.videoWidth && !it.paused)")
 
 
+@pytest.mark.real_time
 @pytest.mark.parametrize("name", CHANGES)
 def test_the_watcher_sees_here_what_it_sees_in_chromium(engine, name, tmp_path):
     change, fault = CHANGES[name]

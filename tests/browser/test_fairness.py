@@ -15,7 +15,7 @@ from quickbones.match.judge import SLACK_MS
 from tests.browser.players import script
 from tests.server.proxy import slow_link
 
-pytestmark = pytest.mark.sweep
+pytestmark = [pytest.mark.sweep, pytest.mark.real_time]
 
 NEAR, FAR = 0, 1
 ROUND_TRIPS = (0, 240)

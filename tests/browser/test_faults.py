@@ -17,7 +17,7 @@ from tests.browser.tables import begin, gather, ranking
 from tests.browser.wire import Wire
 from tests.server.real_proxies import nginx_before
 
-pytestmark = pytest.mark.sweep
+pytestmark = [pytest.mark.sweep, pytest.mark.real_time]
 
 BEAT_MS = 300
 

@@ -68,6 +68,7 @@ def test_a_tv_asks_for_a_press_until_it_can_make_sound(url, device, press):
     expect(prompt).to_be_visible()
 
 
+@pytest.mark.real_time
 def test_a_phone_asks_only_while_it_is_the_one_to_make_sound(url, device):
     phone, stage = device("small"), Stage(url, "shove", "Ann Bo").start()
     prompt = unpressed(phone)

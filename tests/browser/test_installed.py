@@ -44,6 +44,7 @@ def installed(wheel, tmp_path_factory):
     server.stop()
 
 
+@pytest.mark.real_time
 def test_a_laptop_and_a_phone_finish_loop_with_a_failed_call(installed, device):
     laptop, phone = device("laptop"), device("phone")
     link = laptop.host(installed, "Loop", "Ann")
@@ -67,6 +68,7 @@ def test_a_laptop_and_a_phone_finish_loop_with_a_failed_call(installed, device):
     assert laptop.page.locator("img[src=x]").count() == 0
 
 
+@pytest.mark.real_time
 def test_a_laptop_and_a_phone_finish_a_round_of_shove_with_a_shove(installed, device):
     laptop, phone = device("laptop"), device("phone")
     phone.join(laptop.host(installed, "Shove", "Ann"), "Bo")

@@ -69,6 +69,7 @@ def test_one_table_mixes_languages(url, device):
     expect(host.page.locator(".curtain")).to_contain_text(said_in("es", "Everyone is waiting for you."))
 
 
+@pytest.mark.real_time
 @pytest.mark.sweep
 def test_the_language_changes_in_mid_match_and_is_remembered(url, device):
     stage = Stage(url, "loop", "Ann Bo", top=3).start()
@@ -87,6 +88,7 @@ def test_the_language_changes_in_mid_match_and_is_remembered(url, device):
     expect_language(phone, "en")
 
 
+@pytest.mark.real_time
 @pytest.mark.sweep
 def test_a_lone_players_match_goes_on_after_a_change_of_language(url, device):
     phone = device("small")
@@ -135,6 +137,7 @@ def test_an_old_browser_is_told_in_its_own_language(url, device):
     expect(page.get_by_role("heading")).to_have_text(said_in("pt-BR", "This browser is too old for Quickbones."))
 
 
+@pytest.mark.real_time
 @pytest.mark.sweep
 @pytest.mark.parametrize("game", ["loop", "shove"])
 def test_a_whole_match_says_nothing_in_english_even_to_a_screen_reader(url, device, game):

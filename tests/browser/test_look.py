@@ -76,6 +76,7 @@ def test_every_emblem_has_a_shape_of_its_own_and_every_colour_carries_it(url, de
     assert len(set(colours)) == COLOURS
 
 
+@pytest.mark.real_time
 def test_a_tv_welcomes_people_and_shows_the_chosen_game_with_no_form(url, device):
     stage = Stage(url, "loop")
     stage.creator.ask("set_role", role="tv")
@@ -97,6 +98,7 @@ def test_a_tv_welcomes_people_and_shows_the_chosen_game_with_no_form(url, device
     assert watch.faults() == []
 
 
+@pytest.mark.real_time
 def test_copied_is_seen_over_the_menu(url, device):
     phone = Stage(url, "loop", "Ann Bo").start().show(device("phone", permissions=["clipboard-write"]))
     phone.pick("Invite")

@@ -11,7 +11,7 @@ from tests.browser.serving import Server
 from tests.browser.tables import PLAYERS, QUICK
 from tests.rooms.evenings import count_by_hand
 
-pytestmark = pytest.mark.sweep
+pytestmark = [pytest.mark.sweep, pytest.mark.real_time]
 
 
 class Night:

@@ -32,6 +32,7 @@ def forgive(device, words):
     device.errors[:] = [error for error in device.errors if words not in error]
 
 
+@pytest.mark.real_time
 @several_loopbacks
 def test_one_press_lets_phones_in_and_only_the_owner_has_it(server, device):
     owner, phone = device("laptop"), device("small")
@@ -78,6 +79,7 @@ def test_a_tv_that_no_phone_can_reach_leads_straight_to_the_owners_buttons(serve
     expect(tv.control("Let others in")).to_be_hidden()
 
 
+@pytest.mark.real_time
 @pytest.mark.parametrize("size", ["small", "laptop"])
 def test_a_public_link_needs_a_yes_and_its_end_is_noticed(server, device, size):
     owner, friend = device(size), device("small")

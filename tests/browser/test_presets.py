@@ -8,7 +8,7 @@ from quickbones.games import GAMES
 from tests.browser.players import play_out
 from tests.browser.tables import PLAYERS, QUICK, ranking
 
-pytestmark = pytest.mark.sweep
+pytestmark = [pytest.mark.sweep, pytest.mark.real_time]
 
 PRESETS = {f"{game.name}-{preset.name}": (game, preset) for game in GAMES.values() for preset in game.setup.presets}
 

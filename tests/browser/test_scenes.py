@@ -12,7 +12,7 @@ from tests.browser.devices import SIZES, Device
 from tests.browser.scenes import resize
 from tests.browser.watch import Watch, spills, still_faults
 
-pytestmark = pytest.mark.sweep
+pytestmark = [pytest.mark.sweep, pytest.mark.real_time]
 
 STILL = {name: scene for name, scene in SCENES.items() if scene.frozen_at is None}
 NARROWEST = (320, 568)

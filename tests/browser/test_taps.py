@@ -9,6 +9,7 @@ from tests.browser.stage import Stage
 pytestmark = pytest.mark.sweep
 
 
+@pytest.mark.real_time
 @pytest.mark.parametrize("control", ["Stop, and change the game", "Leave the table"])
 def test_a_double_tap_does_not_pass_a_confirmation(url, device, control):
     stage = Stage(url, "shove", "Ann Bo").start()
@@ -19,6 +20,7 @@ def test_a_double_tap_does_not_pass_a_confirmation(url, device, control):
     assert bo.match and bo.names == ["Ann", "Bo"]
 
 
+@pytest.mark.real_time
 def test_a_second_tap_does_not_land_on_what_the_first_brought(url, device):
     stage = Stage(url, "loop")
     ann = stage.show(device("phone"))
@@ -30,6 +32,7 @@ def test_a_second_tap_does_not_land_on_what_the_first_brought(url, device):
     assert len(stage.creator.names) == 2 and not stage.creator.match
 
 
+@pytest.mark.real_time
 def test_drumming_on_draw_past_the_end_opens_nothing(url, device):
     stage, phone = Stage(url, "shove", "Ann Bo", wins=1).start(), device("small")
     phone.page.clock.install()

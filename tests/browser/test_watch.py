@@ -39,6 +39,7 @@ def phone(browser):
     return Device(browser, "small")
 
 
+@pytest.mark.real_time
 @pytest.mark.parametrize("name", CHANGES)
 def test_a_change_is_reported_only_if_it_is_a_fault(phone, name):
     change, fault = CHANGES[name]

@@ -54,6 +54,7 @@ def saved_progress(device):
     return json.loads(download.value.path().read_bytes())
 
 
+@pytest.mark.real_time
 @pytest.mark.sweep
 def test_a_servers_player_has_their_settings_progress_games_and_seat(url, device):
     ann = device()
@@ -89,6 +90,7 @@ def test_a_progress_file_is_added_whole(url, device):
     assert trimmed(saved_progress(phone), PROGRESS) == PROGRESS
 
 
+@pytest.mark.real_time
 @pytest.mark.site
 def test_the_sites_player_has_their_progress_their_club_and_their_match(host, device):
     tablet, tables = device("tablet"), SITE["tables"]

@@ -11,6 +11,7 @@ from tests.browser.stage import Stage
 from tests.browser.tables import begin, gather, ranking
 
 
+@pytest.mark.real_time
 def test_a_second_tap_on_the_buzzer_does_not_give_up(url, device):
     stage = table(url)
     ann = stage.show(device("phone"))
@@ -57,6 +58,7 @@ def test_twenty_tiles_fit_the_smallest_phone_in_large_numerals_and_keep_their_pl
     assert [tile["at"] | {"reachable": True} for tile in look(phone)["tiles"][:20]] == [tile["at"] for tile in twenty]
 
 
+@pytest.mark.real_time
 @pytest.mark.sweep
 def test_all_91_tiles_can_be_played_on_a_phone(url, device):
     stage = table(url, "Ann", count=91, top=12, flipper="player", build_ms=60_000)
@@ -66,6 +68,7 @@ def test_all_91_tiles_can_be_played_on_a_phone(url, device):
     expect(phone.page.locator(".score")).to_have_text("13")
 
 
+@pytest.mark.real_time
 @pytest.mark.sweep
 def test_the_judge_sees_the_times_and_rules_on_a_close_call(url, device):
     stage = Stage(url, "loop", "Jo Ann", flipper="judge", top=4, beat_ms=300).share("Ann", "Cy").start()
@@ -86,6 +89,7 @@ def test_the_judge_sees_the_times_and_rules_on_a_close_call(url, device):
     assert len(ranking(judge)) == 2
 
 
+@pytest.mark.real_time
 @pytest.mark.sweep
 def test_a_crowd_of_200_still_shows_the_leaders_and_you(url, device):
     phone, tv = device("small"), device("tv")

@@ -46,6 +46,7 @@ def test_a_first_1_is_shown_explained_and_erased(url, device):
     assert stage.drawn().view.build.ring.tiles == ()
 
 
+@pytest.mark.real_time
 def test_undo_works_at_once_and_give_up_waits(url, device):
     stage = table(url)
     phone = stage.show(device("small"))
@@ -58,6 +59,7 @@ def test_undo_works_at_once_and_give_up_waits(url, device):
     assert stage.view.build
 
 
+@pytest.mark.real_time
 def test_a_second_tap_on_give_up_is_no_call(url, device):
     stage = table(url, lockout_beats=0)
     phone = call(stage, "Ann").show(device("small"))
@@ -70,6 +72,7 @@ def test_a_second_tap_on_give_up_is_no_call(url, device):
     assert stage.drawn().view.build is None
 
 
+@pytest.mark.real_time
 def test_a_second_tap_on_a_controllers_buzzer_takes_no_tile(url, device):
     stage = table(url)
     stage.screens["tv"] = stage.join(role="tv")
@@ -81,6 +84,7 @@ def test_a_second_tap_on_a_controllers_buzzer_takes_no_tile(url, device):
     assert stage.drawn().view.build.ring.tiles == ()
 
 
+@pytest.mark.real_time
 def test_a_tap_meant_for_flip_is_no_ruling(url, device):
     stage = judged(url)
     judge = stage.show(device("phone"))
@@ -115,6 +119,7 @@ def test_the_judge_is_never_told_to_call(url, device):
     expect(status(judge)).not_to_contain_text("Call")
 
 
+@pytest.mark.real_time
 def test_the_flipper_picks_a_beat_keeps_the_keys_and_goes_back_to_flipping_by_hand(url, device):
     stage = table(url, flipper="player")
     laptop = stage.show(device())
@@ -132,6 +137,7 @@ def test_the_flipper_picks_a_beat_keeps_the_keys_and_goes_back_to_flipping_by_ha
         expect(happened).to_be_visible()
 
 
+@pytest.mark.real_time
 def test_the_daily_deal_is_covered_until_play_resumes_and_its_clocks_stand_still(url, device):
     stage = Stage(url, "loop", mode="daily", preset="solo")
     phone = call(deal(stage, NINE), "Ann").show(device("small"))

@@ -23,6 +23,7 @@ def rows_and_columns(device):
     return {id: (columns.index(round(x)), rows.index(round(y))) for id, x, y in tiles}
 
 
+@pytest.mark.real_time
 @pytest.mark.parametrize("size", ["small", "small-sideways"])
 def test_a_clumsy_game(url, device, size):
     stage = table(url, lockout_beats=0, build_ms=20_000)
@@ -50,6 +51,7 @@ def test_a_clumsy_game(url, device, size):
     assert watch.tiles_measured > 200
 
 
+@pytest.mark.real_time
 @pytest.mark.parametrize(("size", "top"), [("small", 6), ("small-sideways", 12)])
 def test_twenty_tiles_fit_whichever_way_the_phone_is_held(url, device, size, top):
     stage = table(url, "Ann Bo Cy Di", top=top)
@@ -63,6 +65,7 @@ def test_twenty_tiles_fit_whichever_way_the_phone_is_held(url, device, size, top
     assert watch.faults() == []
 
 
+@pytest.mark.real_time
 def test_after_a_flood_the_tiles_that_are_left_all_show(url, device):
     stage = table(url, "Ann", top=9, count=34, flipper="player")
     phone = stage.show(device("small"))
@@ -92,6 +95,7 @@ def test_a_usual_game_has_large_tiles(url, device, size, width):
     assert screen.page.locator(".spot .tile").first.evaluate("(tile) => tile.offsetWidth") >= width
 
 
+@pytest.mark.real_time
 def test_a_controller_obeys_the_same_rules(url, device):
     stage = table(url, lockout_beats=0)
     stage.screens["tv"] = stage.join(role="tv")
@@ -114,6 +118,7 @@ FIRST_FRAME_OF_A_FLIP = """(id) => { window.firstFrame = new Promise((done) => {
 }) }"""
 
 
+@pytest.mark.real_time
 @pytest.mark.parametrize("flipper", ["auto", "player"])
 def test_a_long_ring_takes_the_centre_and_is_gone_when_the_next_tile_shows_its_face(url, device, flipper):
     stage = table(url, tiles=f"{SEVEN} 2-5", flipper=flipper)
@@ -130,6 +135,7 @@ def test_a_long_ring_takes_the_centre_and_is_gone_when_the_next_tile_shows_its_f
     assert 1.6 < seen["shape"] < 2.2
 
 
+@pytest.mark.real_time
 def test_a_double_leaves_the_table_clear(url, device):
     stage = table(url, tiles=NINE)
     phone = stage.show(device("small"))

@@ -7,6 +7,7 @@ from tests.browser.loop.player import LoopPlayer
 from tests.browser.stage import Stage
 
 
+@pytest.mark.real_time
 @pytest.mark.sweep
 def test_loops_lesson_points_out_each_kind_of_loop_once_and_shows_the_penalty(url, device):
     stage = Stage(url, "loop", mode="lesson").start()
@@ -31,6 +32,7 @@ def test_loops_lesson_points_out_each_kind_of_loop_once_and_shows_the_penalty(ur
     expect(phone.page.get_by_text("easy bot")).to_be_visible()
 
 
+@pytest.mark.real_time
 def test_an_idle_learner_is_not_ready(url, device):
     stage = Stage(url, "loop", mode="lesson").start().skip(lambda view: view.ending)
     phone = stage.show(device("small"))

@@ -38,6 +38,7 @@ def test_puzzles_grow_harder_and_the_best_level_is_kept(url, device, goal):
     expect(phone.control(goal)).to_contain_text("Your best: level 4")
 
 
+@pytest.mark.real_time
 @pytest.mark.sweep
 def test_the_daily_deal_is_the_same_for_everyone_and_its_time_is_kept(url, device):
     ann, bo = device("phone"), device()
@@ -57,6 +58,7 @@ def test_the_daily_deal_is_the_same_for_everyone_and_its_time_is_kept(url, devic
     expect(ann.control("Daily deal")).to_contain_text(" s today")
 
 
+@pytest.mark.real_time
 def test_loop_practice_by_ear(url, device):
     laptop = device()
     laptop.page.goto(f"{url}#/practice/loop")

@@ -29,6 +29,7 @@ def solve(device):
     LoopPlayer(device).build(tiles, longest_loop(tile["pair"] for tile in tiles))
 
 
+@pytest.mark.real_time
 def test_a_double_tap_on_next_level_spends_no_hint(url, device):
     phone = open_map(url, device("small"))
     phone.press("Find a loop")
@@ -51,7 +52,7 @@ def test_a_double_tap_on_next_level_spends_no_hint(url, device):
 def test_the_last_level_has_an_ending_and_old_bests_are_on_the_map(url, device):
     phone = open_map(url, device("phone"), {"any": 29, "longest": 3}, {"6x1 tapped": 61_200})
     expect(phone.control("Against the clock")).to_contain_text("61.2 s")
-    expect(phone.page.get_by_role("button", name="Level")).to_have_count(30 + 4 + 2)
+    expect(phone.page.get_by_role("link", name="Level")).to_have_count(30 + 4 + 2)
     phone.press("Find a loop")
     expect(phone.page.get_by_role("heading", name="Level 30")).to_be_visible()
     solve(phone)

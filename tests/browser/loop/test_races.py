@@ -10,6 +10,7 @@ from tests.browser.tables import ANN_WAS_FIRST, begin, gather, ranking
 from tests.browser.wire import Wire
 
 
+@pytest.mark.real_time
 @pytest.mark.sweep
 def test_two_claims_on_the_last_loop(url, device):
     ann, bo = device("laptop"), device("laptop")

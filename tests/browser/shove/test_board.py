@@ -11,6 +11,7 @@ from tests.browser.shove.player import LANE, ShovePlayer, drag
 from tests.browser.tables import begin, gather
 
 
+@pytest.mark.real_time
 def test_a_stray_tap_in_shove_says_what_to_do_and_home_leads_back(url, device):
     phone = device("phone")
     phone.page.goto(url)
@@ -29,6 +30,7 @@ def test_a_stray_tap_in_shove_says_what_to_do_and_home_leads_back(url, device):
     assert look(phone)["docks"][0]["tile"] == held
 
 
+@pytest.mark.real_time
 def test_turn_based_shove_by_ear(url, device):
     laptop = device()
     gather(url, "Shove", laptop, turns=True)
@@ -49,6 +51,7 @@ def test_turn_based_shove_by_ear(url, device):
     last_heard(laptop, "wins?!")
 
 
+@pytest.mark.real_time
 @pytest.mark.sweep
 @pytest.mark.parametrize(("size", "chains"), [("small", 12), ("laptop", 40)])
 def test_many_chains_keep_their_places_and_each_has_a_key(url, device, size, chains):
@@ -74,6 +77,7 @@ def test_many_chains_keep_their_places_and_each_has_a_key(url, device, size, cha
     expect(bo.page.locator(".reason")).to_contain_text("Draw a tile")
 
 
+@pytest.mark.real_time
 def test_two_fingers_drag_at_once_and_both_tiles_land(url, device):
     tablet = device("tablet")
     gather(url, "Shove", tablet, top=3, sets=4, goal=9, fumble_ms=0)

@@ -36,6 +36,7 @@ COUNT_BOOMS = """() => {
 }"""
 
 
+@pytest.mark.real_time
 @pytest.mark.parametrize("name", TABLES)
 def test_a_round_with_mistakes_and_a_turned_phone_and_the_start_of_the_next(url, device, name):
     people, bots, settings = TABLES[name]
@@ -64,6 +65,7 @@ def test_twelve_chains_a_side_are_all_in_reach(url, device, size, settings):
     assert [end["at"]["reachable"] for end in ends] == [True] * (48 if "across" in settings else 24)
 
 
+@pytest.mark.real_time
 @pytest.mark.parametrize("size", PHONES)
 @pytest.mark.parametrize("people", ["Ann Bo", "Ann Bo Cy Di Ed Flo"])
 def test_a_chain_that_was_out_of_view_shows_once_it_is_one_short(url, device, size, people):
@@ -82,6 +84,7 @@ def test_a_chain_that_was_out_of_view_shows_once_it_is_one_short(url, device, si
     assert watch.faults() == []
 
 
+@pytest.mark.real_time
 def test_the_cue_brings_every_hidden_chain_into_view_in_turn(url, device):
     stage = start_chains(table(url, sets=2, reach_ms=0), "Ann", 30)
     phone, seen = stage.show(device("small")), set()
@@ -91,6 +94,7 @@ def test_the_cue_brings_every_hidden_chain_into_view_in_turn(url, device):
     assert len(seen) == 30
 
 
+@pytest.mark.real_time
 @pytest.mark.parametrize("size", [*PHONES, "tv"])
 def test_a_crash_hides_no_live_end_and_leaves_nothing_on_a_name(url, device, size):
     stage = table(url, "Ann Bo Cy Di Ed Flo" if size == "tv" else "Ann Bo", sets=2)

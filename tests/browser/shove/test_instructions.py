@@ -84,6 +84,7 @@ def test_a_flat_tablet_tells_both_players_who_won_the_round(url, device):
     ]
 
 
+@pytest.mark.real_time
 def test_a_fumble_and_its_reason_outlast_a_pause(url, device):
     stage = start_chains(table(url, fumble_ms=9000), "Ann", 1)
     [chain] = stage.view.chains
@@ -100,6 +101,7 @@ def test_a_fumble_and_its_reason_outlast_a_pause(url, device):
     assert dock["busy"] and f"has no {chain.ends[0].number}" in dock["reason"]
 
 
+@pytest.mark.real_time
 def test_a_reload_in_a_fumble_still_says_why_the_player_waits(url, device):
     stage = start_chains(table(url, fumble_ms=9000), "Ann", 1)
     [chain] = stage.view.chains
@@ -107,6 +109,7 @@ def test_a_reload_in_a_fumble_still_says_why_the_player_waits(url, device):
     assert "fumble" in look(stage.show(device("small")))["docks"][0]["reason"].lower()
 
 
+@pytest.mark.real_time
 def test_the_turn_clock_stands_still_while_the_help_is_open(url, device):
     phone = table(url, "Ann", "easy", "calm").show(device("small"))
     phone.press("How to play")

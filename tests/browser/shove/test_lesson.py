@@ -1,5 +1,6 @@
 """The guided first game."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shove.positions import grow
@@ -7,6 +8,7 @@ from tests.browser.stage import Stage
 from tests.browser.tables import open_lesson
 
 
+@pytest.mark.real_time
 def test_following_shoves_lesson_starts_extends_shoves_and_wins(url, device):
     phone = device("small")
     tip = open_lesson(url, phone, "Shove")
@@ -18,6 +20,7 @@ def test_following_shoves_lesson_starts_extends_shoves_and_wins(url, device):
     expect(phone.result).to_contain_text("You’re ready!")
 
 
+@pytest.mark.real_time
 def test_an_idle_learner_is_told_what_to_press_and_one_who_never_shoves_is_not_ready(url, device):
     stage, phone = Stage(url, "shove", mode="lesson").start(), device("small")
     phone.page.clock.install()

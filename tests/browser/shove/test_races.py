@@ -8,7 +8,7 @@ from tests.browser.shove.player import ShovePlayer
 from tests.browser.tables import ANN_WAS_FIRST, begin, gather, ranking
 from tests.browser.wire import Wire
 
-pytestmark = pytest.mark.sweep
+pytestmark = [pytest.mark.sweep, pytest.mark.real_time]
 
 
 def take(player, tile):

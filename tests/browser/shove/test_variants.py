@@ -7,7 +7,7 @@ from tests.browser.players import play_out
 from tests.browser.shove.player import ShovePlayer
 from tests.browser.tables import begin, gather, ranking
 
-pytestmark = pytest.mark.sweep
+pytestmark = [pytest.mark.sweep, pytest.mark.real_time]
 
 
 @pytest.mark.parametrize(

@@ -90,6 +90,7 @@ def test_home_needs_no_engine_and_a_failed_download_can_be_tried_again(host, dev
     phone.errors[:] = [error for error in phone.errors if "503" not in error]
 
 
+@pytest.mark.real_time
 def test_progress_is_real_and_back_works_while_it_runs(files, tmp_path, device):
     host, phone = Host(tmp_path, files, bytes_a_second=1e6), device("phone")
     phone.page.goto(f"{host.url}#/")
@@ -155,6 +156,7 @@ def test_pyodide_can_tell_an_ipad_from_the_mac_that_it_claims_to_be(host, files,
     assert (tablet.page.workers[0].evaluate("helpers") == 0) == is_careful
 
 
+@pytest.mark.real_time
 def test_an_update_waits_for_the_match_and_never_mixes_with_it(host, files, packed, device):
     phone = device("phone")
     arrive(phone, host)

@@ -1,5 +1,7 @@
 """The static site in WebKitGTK and Firefox."""
 
+import pytest
+
 from tests.browser.players import play_out
 from tests.browser.site.steps import IS_KEPT
 from tests.browser.tables import PLAYERS
@@ -14,6 +16,7 @@ BORROW_THE_SOCKET = """() => {
 }"""
 
 
+@pytest.mark.real_time
 def test_both_games_play_with_the_server_stopped_and_survive_a_reload(host, engine):  # noqa: F811
     engine.open(host.url, "phone")
     engine.page.wait_for_function(f"() => Boolean(({IS_KEPT})())")

@@ -31,6 +31,7 @@ RUN_IN_A_WORKER = """async ([loader, source]) => {
 }"""
 
 
+@pytest.mark.real_time
 def test_both_games_are_played_and_again_with_the_server_stopped(host, device):
     phone, elsewhere = device("phone"), []
     phone.context.on("request", lambda request: host.url[:-1] in request.url or elsewhere.append(request.url))
@@ -58,6 +59,7 @@ def test_every_preset_has_the_same_record_and_review_as_under_cpython(host, devi
     assert json.loads(answer["result"]) == tabs.play_every_preset()
 
 
+@pytest.mark.real_time
 def test_a_match_survives_a_reload_and_a_second_tab_and_its_record_travels(host, device, tmp_path):
     phone, path = device("phone"), tmp_path / "game.json"
     arrive(phone, host)
@@ -88,6 +90,7 @@ def test_a_match_survives_a_reload_and_a_second_tab_and_its_record_travels(host,
     expect(other.page.locator(".figures")).to_contain_text(verdict.split()[-1])
 
 
+@pytest.mark.real_time
 def test_three_at_one_screen_play_a_night_with_real_dominoes_too(host, device, tmp_path):
     tablet = device("tablet")
     arrive(tablet, host)
@@ -111,6 +114,7 @@ def test_three_at_one_screen_play_a_night_with_real_dominoes_too(host, device, t
     assert (tmp_path / "night.csv").read_text(encoding="utf-8-sig").count("'=Bo") == 2
 
 
+@pytest.mark.real_time
 def test_lessons_practice_and_the_daily_deal(host, device):
     phone = device("phone")
     arrive(phone, host)

@@ -7,7 +7,7 @@ from tests.browser.loop.player import LoopPlayer
 from tests.browser.players import play_out
 from tests.browser.site.steps import arrive
 
-pytestmark = pytest.mark.site
+pytestmark = [pytest.mark.site, pytest.mark.real_time]
 
 
 def test_a_first_try_outlasts_a_reload_offline_and_play_seats_the_chosen_rung(host, device):
