@@ -102,7 +102,8 @@ class Device:
 
     def control(self, name):
         """In the top dialog, if one is open."""
-        page, name = self.page.locator("dialog:last-of-type, #app:not(:has(dialog))"), re.compile(re.escape(name))
+        page = self.page.locator("dialog:last-of-type, #app:not(:has(dialog)), body > .trouble")
+        name = re.compile(re.escape(name))
         return page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first
 
     def press_at(self, point):

@@ -3,7 +3,7 @@
   ends: all(".end").map((node) => ({
     label: node.getAttribute("aria-label"),
     near: Boolean(node.closest(".near")),
-    keys: all("kbd", node).map((cap) => cap.textContent),
+    keys: all("kbd", node).map((cap) => cap.textContent.trim()),
     selector: `.end[data-chain="${node.dataset.chain}"][data-end="${node.dataset.end}"]`,
     at: point(node) ?? { reachable: false },
   })),

@@ -81,7 +81,7 @@ def test_home_needs_no_engine_and_a_failed_download_can_be_tried_again(host, dev
     phone.page.goto(host.url)
     expect(phone.control("Play Loop")).to_be_visible()
     expect(phone.page.locator(".engine-strip")).to_have_count(0)
-    assert host.sent < 150_000
+    assert host.sent < 450_000  # This host compresses nothing.
     phone.press("Play Loop")
     expect(phone.page.get_by_text("could not be downloaded")).to_be_visible()
     host.refuses = ""
