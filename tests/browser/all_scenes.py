@@ -1,4 +1,5 @@
 from tests.browser import (
+    arena_scenes,
     door_scenes,
     ending_scenes,
     night_scenes,
@@ -17,6 +18,7 @@ GROUPS = {
     "door": door_scenes,
     "ending": ending_scenes,
     "night": night_scenes,
+    "crowd": arena_scenes,
     "owner": owner_scenes,
     "progress": progress_scenes,
     "real": real_scenes,

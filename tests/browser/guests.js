@@ -1,6 +1,5 @@
 // Protocol clients who fill a table: they reconnect, say that they are ready, and play simply. They note each result.
 (code) => {
-  const PACE_MS = 120;
   const results = new Map();
 
   function loopMove({ spots, build, taken }, seat) {
@@ -44,7 +43,7 @@
       if (seat < 0 || match.outcome || match.pause || !guest.frame || window.guests.areIdle) return;
       const action = { loop: loopMove, shove: shoveMove }[match.game]?.(guest.frame.view, seat, match.options);
       if (action) guest.send({ type: "act", seat, action });
-    }, PACE_MS);
+    }, window.guests.paceMs);
     window.guests.named[name] = guest;
   }
 
@@ -53,5 +52,5 @@
     window.guests.named[name].send({ type: "leave" });
   }
 
-  window.guests = { named: {}, join, leave, results: () => [...results.values()], areIdle: false };
+  window.guests = { named: {}, join, leave, results: () => [...results.values()], areIdle: false, paceMs: 120 };
 };

@@ -195,7 +195,7 @@ class Stage(memory.MemoryTable):
 
     def drawn(self):
         """Waits until every page shows the table as it stands."""
-        match = self.creator.match
+        match = None if self.creator.room["night"]["is_running"] else self.creator.match
         is_covered = match and (match["pause"] or self.creator.frame["now"] < match["opens"])
         for page in self.pages:
             page.locator(".board" if match else ".room > :is(.page, .screen)").wait_for()

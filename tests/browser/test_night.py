@@ -1,4 +1,4 @@
-"""A whole night, on a real server: a TV that nobody touches, two phones, and protocol clients in the other places."""
+"""A whole night in Chromium, on a real server."""
 
 import csv
 import io
@@ -6,100 +6,11 @@ import io
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.players import play_out, script
-from tests.browser.serving import Server
-from tests.browser.tables import PLAYERS, QUICK
-from tests.rooms.evenings import count_by_hand
+from tests.browser.nights import night  # noqa: F401
+from tests.browser.players import play_out
+from tests.browser.tables import PLAYERS
 
 pytestmark = [pytest.mark.sweep, pytest.mark.real_time]
-
-
-class Night:
-    def __init__(self, folder, browser, device):
-        self.folder, self.server = folder, Server(folder)
-        self.tv, self.ann, self.bo = self.screens = (
-            device("laptop", reduced_motion="reduce"),
-            *(device("small", reduced_motion="reduce") for _ in "AB"),
-        )
-        self.tv.page.goto(self.server.url)
-        self.tv.press("Game night on this screen")
-        self.code = self.tv.page.locator(".how-to-join .code").inner_text()
-        self.tv.page.evaluate(
-            "for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => touches++); touches = 0"
-        )
-        self.guests = browser.new_page()
-        self.guests.goto(f"{self.server.url}healthz")
-        self.guests.evaluate(script("guests.js"), self.code)
-
-    room = property(lambda self: self.guests.evaluate("guests.named.Cy.room"))
-
-    def until(self, condition):
-        self.guests.wait_for_function(
-            f"() => ((room) => room && ({condition}))(guests.named.Cy.room)", polling=30, timeout=90_000
-        )
-
-    def arrive(self, *names):
-        for name in names:
-            self.guests.evaluate("(name) => guests.join(name)", name)
-            self.until(f"room.people.some(({{ name }}) => name === '{name}')")
-
-    def choose(self, game, **options):
-        self.ann.press(self.ann.page.locator(".game-card", has_text=game))
-        expect(self.ann.control(f"Start {game}")).to_be_visible()
-        self.ann.set_options(**QUICK[game] | options)
-
-    def switch_dominoes(self):
-        game = self.room["game"]
-        self.ann.open_set_up()
-        self.ann.press(self.ann.page.get_by_role("switch", name="With real dominoes"))
-        self.until(f"room.game !== '{game}'")
-        self.ann.close_dialogs()
-
-    def be_taught(self, game, *phones):
-        expect(self.tv.page.get_by_role("heading", name=f"How to play {game}")).to_be_visible()
-        expect(self.tv.page.locator(".example")).to_be_visible()
-        for phone in phones:
-            phone.press("I’m ready")
-        self.until("room.match")
-
-    def standings(self):
-        self.ann.press("Standings")
-        expect(self.tv.page.locator(".between-games")).to_be_visible()
-
-    def kill_and_restart(self):
-        self.server.kill()
-        self.server = Server(self.folder, port=self.server.port)
-
-    def check_standings(self, since=0):
-        """Against a count from the outcomes that the guests saw."""
-        games = [
-            {each["name"]: (seat, match["outcome"]["scores"][seat]) for seat, each in enumerate(match["players"])}
-            for match in self.guests.evaluate("guests.results()")[since:]
-        ]
-        expected = count_by_hand(games)
-        assert {row["who"]["name"]: row["points"] for row in self.room["night"]["standings"]} == expected
-        return expected
-
-    def finish(self, expected):
-        self.ann.press("Finish the night")
-        podium = self.tv.page.get_by_role("region", name="Podium")
-        best = max(expected.values())
-        champions = sorted(name for name, points in expected.items() if points == best)
-        expect(podium).to_contain_text(f"{best} points")
-        assert sorted(podium.locator(".winner .name").all_text_contents()) == champions
-        expect(podium.locator(".award").nth(3)).to_be_visible()
-        assert self.tv.page.evaluate("touches") == 0
-
-
-@pytest.fixture
-def night(tmp_path, browser, device):
-    night = Night(tmp_path, browser, device)
-    yield night
-    night.guests.close()
-    for screen in night.screens:
-        screen.page.close()
-        screen.errors[:] = [error for error in screen.errors if "net::ERR_" not in error]  # While the server was dead.
-    night.server.stop()
 
 
 def mixed_night_of_eight(night):
@@ -169,28 +80,18 @@ def knockout_of_sixteen(night):
     ann.press("Who plays")
     ann.press("Knockout")
     expect(tv.page.locator(".bracket .side .avatar")).to_have_count(16)
-    expect(bo.page.locator(".standing")).to_contain_text("Your turn comes after 4 games")
+    expect(bo.page.locator(".standing")).to_contain_text("You play next, against")
+    night.guests.evaluate("guests.areIdle = true")
     ann.press("Start Shove")
-    for number in range(1, 40):
-        night.until(f"guests.results().length === {3 + number}")
-        if number == 2:
-            night.guests.evaluate(
-                "guests.leave('Quinn'), guests.named.Jo.hasLeft = true, guests.named.Jo.socket.close()"
-            )
-        if number == 3:
-            night.kill_and_restart()
-            night.until("room.members.length === 15")
-            expect(ann.page.locator(".offline")).to_be_hidden()
-        room = night.room
-        if room["problem"] == "The knockout is over.":
-            break
-        if not all(seat["connected"] for seat in room["seats"]):
-            night.standings()
-            ann.press("Go on without Jo")
-            ann.confirm("Go on")
-            ann.press("Start Shove")
-        else:
-            ann.press("Next match")
+    night.until("room.matches.length === 8")
+    expect(tv.page.locator(".race .board")).to_be_visible()
+    night.guests.evaluate("guests.leave('Quinn')")
+    night.until("room.members.length === 16")
+    night.kill_and_restart()
+    expect(ann.page.locator(".offline")).to_be_hidden()
+    night.guests.evaluate("guests.areIdle = false")
+    expect(bo.control("Watch a game").or_(bo.page.locator(".result"))).to_be_visible(timeout=120_000)
+    night.until("!room.night.is_running")
     night.standings()
     expect(tv.page.locator(".up-next")).to_contain_text("wins the knockout!")
     expect(bo.page.locator(".standing")).to_contain_text("You are out of the knockout")
@@ -216,7 +117,7 @@ def next_week(night):
 
 
 @pytest.mark.timeout(600)
-def test_a_mixed_night_and_a_knockout_reach_their_podiums(night):
+def test_a_mixed_night_and_a_knockout_reach_their_podiums(night):  # noqa: F811
     mixed_night_of_eight(night)
     knockout_of_sixteen(night)
     next_week(night)

@@ -8,12 +8,13 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.simulation import audit, devices, mishaps, owner, people
+from tests.simulation import arenas, audit, devices, mishaps, owner, people
 from tests.simulation.faults import Fault, expect_same
 from tests.simulation.internals import Loop, taking_turns
 from tests.simulation.world import World
 
 STEPS_A_SEED = 40
+SEEDS_AN_ARENA = 3
 SHOWN_LINES = 40
 IN_MEMORY = Path("/dev/shm")
 """Where flushes cost nothing."""
@@ -59,6 +60,8 @@ async def _run(seed: int, folder: Path) -> Report:
     try:
         try:
             await _live(world, tracebacks)
+            if seed % SEEDS_AN_ARENA == 0:
+                await arenas.hold_an_arena(world)
         finally:
             await world.server.stop()
             tracebacks.check()

@@ -30,6 +30,8 @@ SITUATIONS = {
     "a guest changes device",
     "a knock at a locked table",
     "answer_reclaim done",
+    "an arena reaches its podium",
+    "a walkover in an arena",
     "restored",
     "a match is pruned",
     "a table is pruned",

@@ -10,7 +10,7 @@ from quickbones.core.encoding import Encoding
 from quickbones.core.errors import OptionError
 from quickbones.core.guidance import Advice, Lesson, Preset, Review
 from quickbones.core.options import BaseOptions, Option, Settings, declared, parse_settings
-from quickbones.core.play import Moment, Ms, Outcome, Refusal, Step
+from quickbones.core.play import NEVER, Moment, Ms, Outcome, Refusal, Step
 from quickbones.core.wording import Term, Wording, phrase
 
 OptionsT = TypeVar("OptionsT", bound=BaseOptions)
@@ -82,6 +82,23 @@ class Setup(Generic[OptionsT]):
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
+class SmallTables(Generic[OptionsT, StateT]):
+    """How a crowd plays the game in an arena: in many short matches, side by side."""
+
+    most_seats: int
+    settings: Settings
+    """They replace the host's."""
+    crowd_above: Callable[[OptionsT], int]
+    """The most people that one match suits."""
+    idle_ms: Callable[[OptionsT], Ms] = lambda options: NEVER
+    """Nobody who is playing goes so long without acting."""
+    scores: Callable[[StateT], tuple[int, ...]]
+    """By seat, so far."""
+    progress: Callable[[StateT], Sequence[float]]
+    """How near each side is to winning, from 0 to 1."""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
 class BaseGame(Generic[OptionsT, StateT, ViewT]):
     """All that a table needs. A game with real dominoes has no more than this."""
 
@@ -96,6 +113,7 @@ class BaseGame(Generic[OptionsT, StateT, ViewT]):
     review: Callable[[OptionsT, Sequence[Moment[StateT]]], Review]
     facts: Mapping[str, int]
     """Fixed figures of the rules that a board shows, so that it need not repeat them."""
+    small_tables: SmallTables[OptionsT, StateT] | None = None
     practice: Callable[[Mapping[str, object]], object] | None = None
     real_form_of: str | None = None
     """If it is played with real dominoes: the name of the same game on screen."""

@@ -5,7 +5,9 @@ from typing import Any
 from msgspec import Struct
 
 from quickbones.core.game import AnyBaseGame
-from quickbones.core.play import Ms, Refusal, Step
+from quickbones.core.play import NEVER, Ms, Outcome, Refusal, Step
+
+WALKOVER = "walkover"
 
 
 class Entry(Struct, frozen=True, array_like=True, gc=False):
@@ -32,6 +34,8 @@ class Match:
         self.outcome = self.rules.outcome(self.state)
 
     def act(self, seat: int, action: Any, at: Ms, lag: Ms = 0) -> Step[Any] | Refusal:
+        if self.outcome and self.outcome.reason == WALKOVER:
+            return Refusal("over", "The game is over.")
         result = self.rules.act(self.state, seat, action, at)
         if isinstance(result, Step):
             self.actions += 1
@@ -47,6 +51,13 @@ class Match:
         """Log an action that lost a race, so that replays and reviews can show the margin."""
         if not self.outcome:
             self._enter(Entry(at, lag, seat, action), self.state)
+
+    def walk_over(self, winner: int) -> None:
+        """Ends it as it stands, for the one player who has stayed."""
+        assert self.game.small_tables
+        shares = tuple(float(seat == winner) for seat in range(self.options.seats))
+        self.outcome = Outcome(WALKOVER, (winner,), self.game.small_tables.scores(self.state), shares)
+        self.due = NEVER
 
     def _enter(self, entry: Entry, state: Any) -> None:
         self.entries.append(entry)

@@ -14,7 +14,7 @@ from quickbones.core.options import Value
 from quickbones.core.play import Moment, Outcome, Refusal, Step
 from quickbones.core.wording import Wording
 from quickbones.match.bot_seats import action_decoder
-from quickbones.match.match import Entry, Match
+from quickbones.match.match import WALKOVER, Entry, Match
 
 FORMAT = "quickbones-record"
 VERSION = 1
@@ -149,7 +149,11 @@ class Replayer:
         )
 
     def check_ending(self) -> None:
-        if self.match.outcome != self.heading.outcome:
+        """A walkover is no move, so it is taken from the heading."""
+        match, stated = self.match, self.heading.outcome
+        if stated and stated.reason == WALKOVER and stated.winners and match.game.small_tables and not match.outcome:
+            match.walk_over(stated.winners[0] % match.options.seats)
+        if match.outcome != stated:
             raise RecordError("This record's moves do not lead to the result that it states.")
 
     def fork(self) -> "Replayer":

@@ -132,7 +132,7 @@ class PlayerInfo(Identity, frozen=True, kw_only=True):
     bot_share: float
     """Once the match is over: the part of their moves, from 0 to 1, that a stand-in made."""
     absent: bool
-    """Once the match is over: they made no move and were away at its end, so they are not scored."""
+    """Once the match is over: they are not scored, having given a walkover, or made no move and gone away."""
 
 
 class PauseInfo(Struct, kw_only=True):
@@ -184,6 +184,7 @@ class RoomInfo(Message, tag="room", kw_only=True):
     leader: int | None
     """Who runs the night: the host or, if that is a TV, the first phone, which has the same rights."""
     locked: bool
+    made_up_names: bool
     members: list[MemberInfo]
     """Those who are connected."""
     people: list[PersonInfo]

@@ -6,10 +6,11 @@ from msgspec import Struct
 
 from quickbones.core.guidance import Award
 from quickbones.core.identity import Identity
+from quickbones.core.play import Ms
 from quickbones.core.wording import Wording
 
 Level = Literal["easygoing", "keen", "sharp"]
-Rota = Literal["together", "winner_stays", "knockout"]
+Rota = Literal["together", "winner_stays", "knockout", "arena"]
 Cheer = Literal["well_played", "so_close", "wow", "again"]
 
 
@@ -38,16 +39,34 @@ class TieInfo(Struct, kw_only=True):
     """None for a bye or a walkover."""
 
 
+class ArenaInfo(Struct, kw_only=True):
+    minutes: int
+    both_games: bool
+    left_ms: Ms
+    """As this was sent. At 0, the games in play finish and no more begin."""
+    is_ticking: bool
+    is_paused: bool
+    """By the host. The clock also stands while nobody is connected."""
+    resting: list[int]
+    """The people who are taking a break."""
+
+
 class NightInfo(Struct, kw_only=True):
     number: int
     games: int
     is_finished: bool
     standings: list[Standing]
+    """While a crowd of over 32 is running, only the first ten, and the people of the recipient's match."""
     catch_up: bool
     rota: Rota
     line_ups: list[list[int]]
     """Unless all play together: the people of each match in play or of the next, and those known for each after it."""
     side_by_side: bool
+    is_running: bool
+    """Matches start by themselves, as their players come free."""
+    arena: ArenaInfo | None
+    suggested: Rota | None
+    """For more people than the game suits."""
     bracket: list[list[TieInfo]]
     """A knockout's rounds, from the first."""
     learning: list[int] | None

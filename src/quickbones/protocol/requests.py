@@ -12,6 +12,8 @@ from quickbones.protocol.night import Cheer, Level, Rota
 Mode = Literal["friends", "bot", "lesson", "daily"]
 Role = Literal["play", "watch", "tv"]
 Emblem = Annotated[int, Meta(ge=0, lt=EMBLEMS)]
+MOST_MINUTES = 60
+Minutes = Annotated[int, Meta(ge=1, le=MOST_MINUTES)]
 
 
 class Request(Struct, tag=str.lower, forbid_unknown_fields=True, kw_only=True):
@@ -158,6 +160,8 @@ class Watch(Request):
 
 
 class SetPause(Request, tag="set_pause"):
+    """In an arena, the host pauses every match, and the clock."""
+
     paused: bool
 
 
@@ -188,6 +192,12 @@ class SetLock(Request, tag="set_lock"):
     locked: bool
 
 
+class SetNames(Request, tag="set_names"):
+    """With `made_up`, everyone is called after their emblem, and nobody can type a name."""
+
+    made_up: bool
+
+
 class MakeHost(Request, tag="make_host"):
     member: int
 
@@ -212,7 +222,27 @@ class SetRota(Request, tag="set_rota"):
 
     rota: Rota
     side_by_side: bool = False
-    """In a knockout, `start` begins every tie whose players are free."""
+    """In a knockout, after one `start`, each tie begins as soon as its players are free."""
+    minutes: Minutes = 10
+    """An arena's length."""
+    both_games: bool = False
+    """In an arena, the games take turns."""
+
+
+class AddTime(Request, tag="add_time"):
+    minutes: Minutes
+
+
+class EndArena(Request, tag="end_arena"):
+    """Run its clock out. The games in play finish, unless it is `at_once`."""
+
+    at_once: bool = False
+
+
+class SetBreak(Request, tag="set_break"):
+    """In an arena, the sender's people are passed over from their next game on, or seated again."""
+
+    on: bool
 
 
 class WalkOver(Request, tag="walk_over"):
@@ -270,11 +300,15 @@ AnyRequest = (
     | Remove
     | LetBack
     | SetLock
+    | SetNames
     | MakeHost
     | Reclaim
     | AnswerReclaim
     | Ready
     | SetRota
+    | AddTime
+    | EndArena
+    | SetBreak
     | WalkOver
     | Void
     | SetCatchUp

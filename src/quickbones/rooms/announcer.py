@@ -15,6 +15,8 @@ from quickbones.rooms.effects import Connection, Send
 CROWD = 16
 """With more screens than this, changes are announced together, after CROWD_MS_EACH for each screen."""
 CROWD_MS_EACH = 4
+STALE_MS = 250
+"""How far behind an arena's clock may be told."""
 
 
 class Announcer:
@@ -23,11 +25,16 @@ class Announcer:
         self._room = room
         self._is_for_everyone = False
         self._infos: dict[str | None, RoomInfo] | None = None
+        self._made_at: Ms = 0
 
     def infos(self, now: Ms) -> dict[str | None, RoomInfo]:
-        """By match. They are made once for each change, however many ask, unless a pause is counting down."""
-        if not self._infos or any(match.interruption for match in self._room.matches.values()):
-            self._infos = room_infos(self._room, now)
+        """By match. They are made once for each change, however many ask, unless a clock in them has moved on."""
+        room, age = self._room, now - self._made_at
+        is_stale = (room.ticking_since is not None and age > STALE_MS) or (
+            age and any(match.interruption for match in room.matches.values())
+        )
+        if not self._infos or is_stale:
+            self._infos, self._made_at = room_infos(room, now), now
         return self._infos
 
     def note_change(
@@ -59,8 +66,9 @@ class Announcer:
         self._send_frames(recipients, now)
 
     def _send_rooms(self, recipients: Iterable[Connection], now: Ms) -> None:
-        for match, attached in _by_match(recipients).items():
-            self._room.effects.append(Send(self.infos(now)[match], attached))
+        groups = _by_match(recipients)
+        infos = self.infos(now) if groups else {}
+        self._room.effects += (Send(infos[match], attached) for match, attached in groups.items())
 
     def _send_frames(self, recipients: Iterable[Connection], now: Ms) -> None:
         for match, attached in _by_match(recipients).items():

@@ -6,6 +6,7 @@ from copy import copy
 
 import msgspec
 
+from quickbones.core.play import Ms
 from quickbones.core.wording import Wording
 from quickbones.match.match import Match
 from quickbones.protocol.messages import Denied, Door, Notice
@@ -53,6 +54,8 @@ class RoomContext:
         self.line_ups: list[list[PersonId]] = []
         self.trouble: Wording | None = None
         """Why nothing can be saved just now."""
+        self.ticking_since: Ms | None = None
+        """While a rota runs itself and its time is passing: the moment up to which that has been counted."""
         self.cheered_at = 0.0
         self.count_tonight()
 
@@ -138,6 +141,9 @@ class RoomContext:
     def tell_others(self, sender: ScreenId, news: Wording) -> None:
         others = [connection for screen, connection in self.present.items() if screen != sender]
         self.effects.append(Send(Notice.of(news), others))
+
+    def tell_all(self, news: Wording) -> None:
+        self.effects.append(Send(Notice.of(news), tuple(self.present.values())))
 
     def dismiss(self, screen: ScreenId, why: Denied) -> None:
         if connection := self.present.pop(screen, None):

@@ -1,14 +1,15 @@
 """A room, as the protocol tells it."""
 
+from collections.abc import Iterable
 from itertools import zip_longest
-from typing import cast
+from typing import Any, cast
 
 from msgspec.structs import asdict, replace
 
 from quickbones.core.play import Ms
 from quickbones.core.wording import Wording
 from quickbones.protocol import messages
-from quickbones.protocol.night import NightInfo, Rota
+from quickbones.protocol.night import ArenaInfo, NightInfo, Rota
 from quickbones.protocol.requests import Role
 from quickbones.rooms import permissions
 from quickbones.rooms.context import RoomContext
@@ -21,15 +22,29 @@ from quickbones.rooms.play.settling import awaited_chairs
 from quickbones.rooms.state import Person
 
 LISTED_RESULTS = 5
+WHOLE_STANDINGS = 32
+LEADERS = 10
+"""While a larger crowd is running, each result would move a hundred rows on every phone, so only these are told."""
 
 
 def room_infos(room: RoomContext, now: Ms) -> dict[str | None, messages.RoomInfo]:
     """For those attached to each match, and to none."""
-    info = _without_match(room)
-    return {None: info} | {key: replace(info, match=_match(room, match, now)) for key, match in room.matches.items()}
+    info = _without_match(room, now)
+    rows = info.night.standings
+    is_cut = info.night.is_running and len(rows) > WHOLE_STANDINGS
+    places = {row.who.id: place for place, row in enumerate(rows)} if is_cut else {}
+
+    def night_for(people: Iterable[int]) -> NightInfo:
+        own = sorted(places[person] for person in people if places.get(person, 0) >= LEADERS)
+        return replace(info.night, standings=[*rows[:LEADERS], *(rows[each] for each in own)]) if is_cut else info.night
+
+    return {None: replace(info, night=night_for(()))} | {
+        key: replace(info, match=_match(room, match, now), night=night_for(match.state.people))
+        for key, match in room.matches.items()
+    }
 
 
-def _without_match(room: RoomContext) -> messages.RoomInfo:
+def _without_match(room: RoomContext, now: Ms) -> messages.RoomInfo:
     state, lineup, form = room.state, room.state.lineup, room.format
     starting, chairs = room.as_it_would_start(), in_chair_order(state)
     options, values, problem, advice = preview(starting, room.present)
@@ -42,6 +57,7 @@ def _without_match(room: RoomContext) -> messages.RoomInfo:
         owner=room.roles.keeper,
         leader=room.roles.leader,
         locked=state.locked,
+        made_up_names=state.made_up_names,
         members=_members(room),
         people=_people(room, chairs),
         reclaims=[
@@ -70,7 +86,7 @@ def _without_match(room: RoomContext) -> messages.RoomInfo:
             for key, match in room.matches.items()
         ],
         results=[past_match(state, result) for result in room.results.all[: -LISTED_RESULTS - 1 : -1]],
-        night=_night(room),
+        night=_night(room, options, now),
     )
 
 
@@ -160,7 +176,7 @@ def _match(room: RoomContext, live: LiveMatch, now: Ms) -> messages.MatchInfo:
     )
 
 
-def _night(room: RoomContext) -> NightInfo:
+def _night(room: RoomContext, options: Any, now: Ms) -> NightInfo:
     state, rota = room.state, room.state.lineup.rota
     return NightInfo(
         number=state.night.number,
@@ -171,6 +187,30 @@ def _night(room: RoomContext) -> NightInfo:
         rota=cast(Rota, rota.__struct_config__.tag),
         line_ups=[list(people) for people in room.line_ups],
         side_by_side=rota.is_side_by_side,
+        is_running=rota.is_running,
+        arena=_arena(room, now),
+        suggested="arena" if _is_overcrowded(room, options) else None,
         bracket=rota.rounds(),
         learning=None if state.ready is None else list(progress.learners(room)),
     )
+
+
+def _arena(room: RoomContext, now: Ms) -> ArenaInfo | None:
+    if not (arena := room.state.lineup.arena):
+        return None
+    uncounted = 0 if room.ticking_since is None else max(0, now - room.ticking_since)
+    return ArenaInfo(
+        minutes=arena.minutes,
+        both_games=arena.both_games,
+        left_ms=max(0, arena.left_ms - uncounted),
+        is_ticking=room.ticking_since is not None,
+        is_paused=arena.is_paused,
+        resting=list(arena.resting),
+    )
+
+
+def _is_overcrowded(room: RoomContext, options: Any) -> bool:
+    lineup = room.state.lineup
+    if lineup.rota.takes_turns or not (small_tables := lineup.game.small_tables):
+        return False
+    return sum(map(room.is_here, lineup.in_line)) > max(small_tables.crowd_above(options), small_tables.most_seats)

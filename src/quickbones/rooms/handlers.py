@@ -10,7 +10,7 @@ from quickbones.protocol.messages import Denied
 from quickbones.rooms import permissions
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.effects import Connection
-from quickbones.rooms.night import running
+from quickbones.rooms.night import running, steering
 from quickbones.rooms.people import door, hosting, moving, seating
 from quickbones.rooms.play import set_up, starting
 
@@ -28,6 +28,7 @@ HANDLERS: dict[type[requests.Request], Callable[[RoomContext, Connection, Any], 
     requests.Remove: hosting.remove,
     requests.LetBack: hosting.let_back,
     requests.SetLock: hosting.set_lock,
+    requests.SetNames: hosting.set_names,
     requests.MakeHost: hosting.make_host,
     requests.Reclaim: moving.reclaim,
     requests.AnswerReclaim: moving.answer_reclaim,
@@ -35,6 +36,9 @@ HANDLERS: dict[type[requests.Request], Callable[[RoomContext, Connection, Any], 
     requests.Watch: starting.watch,
     requests.Ready: starting.ready,
     requests.SetRota: running.set_rota,
+    requests.AddTime: steering.add_time,
+    requests.EndArena: steering.end,
+    requests.SetBreak: steering.set_break,
     requests.WalkOver: running.walk_over,
     requests.Void: running.void,
     requests.SetCatchUp: running.set_catch_up,
@@ -48,7 +52,8 @@ def handle(room: RoomContext, sender: Connection, request: requests.Request) -> 
     """Raises Denied, with nothing changed."""
     if room.trouble and not isinstance(request, requests.Leave):
         raise Denied("storage", room.trouble)
-    if isinstance(request, requests.SetPause | requests.StandIn) and room.match_of(sender) not in room.live:
+    needs_match = isinstance(request, requests.SetPause | requests.StandIn)
+    if needs_match and not (steering.is_for_all_tables(room, request) or room.match_of(sender) in room.live):
         raise Denied("no_match", phrase("No match is being played."))
     permissions.check(room, sender, request)
     try:

@@ -8,6 +8,7 @@ from quickbones.protocol.messages import Denied, Right
 from quickbones.rooms.context import RoomContext
 from quickbones.rooms.effects import Connection
 from quickbones.rooms.ids import PersonId
+from quickbones.rooms.night import steering
 
 Rank = Literal["anyone", "unbarred", "player", "lone_player", "host", "keeper"]
 """A screen has every rank that fits it. A player holds a chair, and a lone one shares the match only with bots.
@@ -67,7 +68,9 @@ def _right_needed(room: RoomContext, sender: Connection, request: requests.Reque
             return "set_up"
         case requests.Start() | requests.ToLobby() | requests.WalkOver() | requests.FinishNight() | requests.NewNight():
             return "start_and_stop"
-        case requests.Void():
+        case requests.Void() | requests.AddTime() | requests.EndArena():
+            return "start_and_stop"
+        case requests.SetPause() if steering.is_for_all_tables(room, request):
             return "start_and_stop"
         case requests.SetPause(paused=True):
             return "pause"
@@ -79,6 +82,7 @@ def _right_needed(room: RoomContext, sender: Connection, request: requests.Reque
             requests.Remove()
             | requests.LetBack()
             | requests.SetLock()
+            | requests.SetNames()
             | requests.AnswerReclaim()
             | requests.AnswerKnock()
         ):
@@ -94,6 +98,7 @@ def _right_needed(room: RoomContext, sender: Connection, request: requests.Reque
             | requests.Leave()
             | requests.Ready()
             | requests.Watch()
+            | requests.SetBreak()
         ):
             return "look_after_self"
     raise Denied("invalid", phrase("This connection is already at a table."))
@@ -119,7 +124,7 @@ def _special_ranks(room: RoomContext, connection: Connection) -> set[Rank]:
     screen, match = connection.screen, room.match_of(connection)
     fits: dict[Rank, bool] = {
         "player": bool(connection.chairs),
-        "lone_player": bool(match and match.players == {screen}),
+        "lone_player": bool(match and match.players == {screen}) and not room.state.lineup.running_arena,
         "host": screen in (room.roles.host, room.roles.leader),
         "keeper": screen in (room.state.console, room.state.screen_of(room.state.host)),
     }

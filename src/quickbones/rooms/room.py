@@ -4,7 +4,7 @@ Each public method takes one thing that happened, with the time, and returns the
 steps: play the matches up to now, make the change, and `_settle` whatever follows from it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from quickbones.core.play import NEVER, Ms
 from quickbones.core.wording import Wording, phrase
@@ -20,6 +20,8 @@ from quickbones.rooms.night import progress, turns
 from quickbones.rooms.night.results import Results
 from quickbones.rooms.people import arrivals, door, hosts, seats
 from quickbones.rooms.play import pausing, settling, starting
+from quickbones.rooms.play.conductor import Conductor
+from quickbones.rooms.play.live_match import LiveMatch
 from quickbones.rooms.state import RoomState
 
 
@@ -41,6 +43,9 @@ class Room:
         self.context = RoomContext(config, state, results)
         self.context.trouble = trouble
         self.announcer = Announcer(self.context)
+        self._conductor = Conductor(self.context)
+        self._wakes: dict[LiveMatch, Ms] = {}
+        """When each match must next be played on. Asking every one after every action would cost too much."""
         self._settle_at: Ms = NEVER
         """When time alone will change the host or a pause."""
         self._has_lost_match = bool(state.matches.keys() - replayed.keys() - {each.match for each in results.all})
@@ -60,10 +65,7 @@ class Room:
     @property
     def next_wake(self) -> Ms:
         """When `wake` must next be called, or NEVER. Any call can change it."""
-        wake = min(self._settle_at, self.announcer.due)
-        for match in self.context.matches.values():
-            wake = min(wake, match.next_wake)
-        return wake
+        return min(self._settle_at, self.announcer.due, self._conductor.due, *self._wakes.values())
 
     def enter(self, connection: Connection, request: Create | Join, now: Ms) -> list[Effect]:
         """A `create` is for a room from `arrivals.new_table`. Raises Denied, with nothing changed."""
@@ -91,6 +93,7 @@ class Room:
                 self._act(connection, request, now)
                 return context.take_effects()
             self._play(now)
+            self._conductor.keep_time(now)
             self._handle(connection, request, now)
         except Denied as denial:
             return self.deny(connection, denial, request.ref)
@@ -102,8 +105,13 @@ class Room:
         return self.context.take_effects()
 
     def wake(self, now: Ms) -> list[Effect]:
-        self._play(now)
+        self._play(now, [match for match, wake in self._wakes.items() if wake <= now])
+        if now >= self._conductor.due:
+            self._play(now)
+            if self._conductor.beat(now) and not self._play(now):  # A walkover's result is taken like any other.
+                self._settle(now)
         if now >= self._settle_at:
+            self._play(now)
             self._settle(now)
         if now >= self.announcer.due:
             self.announcer.announce(now)
@@ -124,6 +132,8 @@ class Room:
         connection.round_trip = round_trip
         if connection.link:
             connection.link.measure(round_trip)
+        if match := context.match_of(connection):
+            self._wakes[match] = match.next_wake
         if context.is_present(connection) and arrivals.hear_from(context, connection.screen):
             self._settle(now)
         return context.take_effects()
@@ -132,10 +142,12 @@ class Room:
         """The driver did not run between these times. Call this before anything else, and then ping everyone."""
         context = self.context
         self._play(since)
+        self._conductor.keep_time(since)
+        context.ticking_since = None
         for match in context.live:
             if match.interruption or not match.state.paused:
                 match.interruption = pausing.Interruption(match.interruption.reason if match.interruption else "sleep")
-        if context.live:
+        if context.live or self.state.lineup.rota.is_running:
             self._settle(now)
         return context.take_effects()
 
@@ -144,7 +156,7 @@ class Room:
         context = self.context
         self._play(now)
         context.trouble = trouble
-        if context.live or context.door:
+        if context.live or context.door or self.state.lineup.rota.is_running:
             self._settle(now)
         if trouble:
             self._tell_of_trouble(tuple(context.present.values()))
@@ -198,8 +210,9 @@ class Room:
                 context.effects.append(SaveRoom(context.state))
         for match in context.matches.values():
             match.close()
-        context.matches, context.present, context.door = {}, {}, {}
-        self._settle_at = self.announcer.due = NEVER  # Woken again, it would save itself over what has come since.
+        context.matches, context.present, context.door, self._wakes = {}, {}, {}, {}
+        # Woken again, it would save itself over what has come since.
+        self._settle_at = self.announcer.due = self._conductor.due = NEVER
         return context.take_effects()
 
     def _act(self, connection: Connection, request: Act, now: Ms) -> None:
@@ -208,7 +221,7 @@ class Room:
         if request.seat not in connection.chairs:
             raise Denied("not_allowed", permissions.PERMISSIONS["act"][1])
         match.act(connection, request, now)
-        self._play(now)
+        self._play(now, (match,))
 
     def _handle(self, connection: Connection, request: Request, now: Ms) -> None:
         context = self.context
@@ -239,27 +252,35 @@ class Room:
             context.effects.insert(len(context.effects) if is_open else 0, Send(Done(request.ref), (connection,)))
         return context.take_effects()
 
-    def _play(self, now: Ms) -> None:
-        """Let the matches run up to now, and follow up whatever they did by themselves."""
-        has_changed = has_ended = False
-        for match in self.context.matches.values():
+    def _play(self, now: Ms, only: Iterable[LiveMatch] | None = None) -> bool:
+        """Let the matches run up to now, and follow up whatever they did by themselves. Returns whether it settled."""
+        has_changed, ended = False, []
+        for match in self.context.matches.values() if only is None else only:
             match.advance(now)
+            self._wakes[match] = match.next_wake
             if match.has_result:
                 continue
             if match.is_over:
-                progress.take_result(self.context, match)
-                match.finish()
-                has_ended = True
+                ended.append(match)
             elif match.runner.paused and not (match.state.paused or match.interruption):
                 match.state.hold, has_changed = "idle", True
             elif match.notices:
                 has_changed = True
-        if has_changed or has_ended:
-            self._settle(now, is_urgent=has_ended)
+        if not (has_changed or ended):
+            return False
+        if only is not None and ended:  # Settling may pause any of them.
+            return self._play(now)
+        for match in ended:
+            progress.take_result(self.context, match)
+            match.finish()
+            self._conductor.walkovers.note_result(match)
+        self._settle(now, ended=ended)
+        return True
 
-    def _settle(self, now: Ms, *, coming_or_going: Connection | None = None, is_urgent: bool = False) -> None:
+    def _settle(self, now: Ms, *, coming_or_going: Connection | None = None, ended: Sequence[LiveMatch] = ()) -> None:
         """Bring matches, seats, chairs, roles and pauses into line with a change. Then save it, and tell everyone."""
         context, state, roles = self.context, self.state, self.context.roles
+        self._conductor.keep_time(now)
         if context.door:
             self._settle_roles()  # Whether it opens depends on whether there is a host.
         newcomers = door.open_for_those_who_may_enter(context)
@@ -271,6 +292,8 @@ class Room:
         door.tell_callers(context)
         stirred = [match for match in context.live if settling.pause_or_resume(context, match, now)]
         self._settle_at = self._next_settling(now)
+        self._wakes = {match: match.next_wake for match in context.matches.values()}
+        self._conductor.follow(now)
         if context.present or (coming_or_going and coming_or_going.screen):  # Calling at the door is no use of it.
             state.active_at = context.date
         context.effects.append(SaveRoom(state))
@@ -278,8 +301,11 @@ class Room:
         is_minor = coming_or_going is not None and roles == context.roles and self._is_onlooker(coming_or_going)
         if coming_or_going and context.is_present(coming_or_going):
             newcomers.append(coming_or_going)
-        owed = [*reseated, *newcomers, *(each for match in stirred for each in match.viewers)]
-        self.announcer.note_change(now, owed, is_urgent=is_urgent or bool(stirred), is_minor=is_minor)
+        # Where matches run side by side, one's start or end is pressing only to those who are attached to it.
+        is_running = state.lineup.rota.is_running
+        shown = [*stirred, *ended] if is_running else stirred
+        owed = [*reseated, *newcomers, *(each for match in shown for each in match.viewers)]
+        self.announcer.note_change(now, owed, is_urgent=bool(stirred or ended) and not is_running, is_minor=is_minor)
         for match in context.matches.values():
             while match.notices:
                 context.effects.append(Send(Notice.of(match.notices.pop(0)), match.screens))

@@ -15,6 +15,7 @@ from quickbones.protocol.night import Level
 from quickbones.protocol.requests import Mode
 from quickbones.rooms.ids import PersonId, ScreenId
 from quickbones.rooms.night.rotas import AnyRota
+from quickbones.rooms.night.rotas.arena import Arena
 from quickbones.rooms.night.rotas.rota import Together
 
 Hold = Literal["host", "asked", "idle"]
@@ -66,7 +67,7 @@ class Chair(Struct, omit_defaults=True):
     """Whether a screen plays it, and not the server."""
     stand_ins: list[StandInSpell] = []
     absent: bool = False
-    """Set as the match ends, if its person made no move and is away."""
+    """Set as the match ends, if its person gave a walkover, or made no move and is away."""
 
     @property
     def stand_in(self) -> str | None:
@@ -110,6 +111,14 @@ class Lineup(Struct, omit_defaults=True):
     @property
     def game(self) -> AnyBaseGame:
         return ALL_GAMES[self.game_name]
+
+    @property
+    def arena(self) -> Arena | None:
+        return self.rota if isinstance(self.rota, Arena) else None
+
+    @property
+    def running_arena(self) -> Arena | None:
+        return self.arena if self.rota.is_running else None
 
     @property
     def official_title(self) -> str | None:
@@ -158,6 +167,7 @@ class RoomState(Struct, omit_defaults=True):
     active_at: int | None = None
     """Unix seconds: when anything last changed."""
     locked: bool = False
+    made_up_names: bool = False
     matches: dict[str, MatchState] = {}
     """Oldest first."""
     starts: tuple[int, int] = (0, 0)

@@ -10,7 +10,7 @@ from quickbones.protocol.messages import PauseInfo, RoomInfo
 from quickbones.rooms.announcer import CROWD
 from quickbones.rooms.effects import Close, Connection, Effect, ReportSent, Send, SendNow, ShowPaused
 from quickbones.rooms.room import Room
-from quickbones.service.changes import changes_between
+from quickbones.service.changes import Differ
 
 _encode = msgspec.json.Encoder().encode
 
@@ -26,11 +26,14 @@ class Courier:
 
     def deliver(self, effects: Iterable[Effect]) -> None:
         """It passes over saves, logs and bots, which are the driver's."""
+        differ = None
         for effect in effects:
             if type(effect) is Send and type(message := effect.message) is RoomInfo:
-                self._saved = {each.id: info for each in message.matches if (info := self._saved.get(each.id))}
+                if not differ:
+                    differ = Differ()
+                    self._saved = {each.id: info for each in message.matches if (info := self._saved.get(each.id))}
                 self._saved[message.match.id if message.match else None] = message
-                self._send_room(message, effect.to)
+                self._send_room(message, effect.to, differ)
             elif type(effect) is Send or type(effect) is SendNow:
                 payload = _encode(effect.message)
                 for connection in effect.to:
@@ -42,14 +45,14 @@ class Courier:
             elif type(effect) is ShowPaused:
                 self._show_paused(effect.to)
 
-    def _send_room(self, info: RoomInfo, recipients: Sequence[Connection]) -> None:
+    def _send_room(self, info: RoomInfo, recipients: Sequence[Connection], differ: Differ) -> None:
         is_crowd = len(info.people) > CROWD
         payloads: dict[int, bytes] = {}
         """By the identity of what a connection was told last."""
         for connection in recipients:
             before = connection.told if is_crowd else None
             if id(before) not in payloads:
-                payloads[id(before)] = _encode(changes_between(before, info)) if before else self._encode_whole(info)
+                payloads[id(before)] = _encode(differ.changes(before, info)) if before else self._encode_whole(info)
             connection.peer.send(payloads[id(before)])
         for connection in recipients:
             connection.told = info if is_crowd and connection.takes_changes else None
@@ -64,4 +67,5 @@ class Courier:
         for key, info in self._saved.items():
             if info.match and not info.match.outcome:
                 paused = replace(info.match, pause=PauseInfo(reason="storage", awaited=[], ends_in=None))
-                self._send_room(replace(info, match=paused), [each for each in recipients if each.match == key])
+                attached = [each for each in recipients if each.match == key]
+                self._send_room(replace(info, match=paused), attached, Differ())

@@ -15,7 +15,9 @@ from quickbones.protocol.messages import Denied
 from quickbones.service.storage import DAMAGE, NO_FINISHED_MATCH, SavedMatch, Storage
 
 KEPT_REPLAYS = 4
-KEPT_AWARDS = 256
+AWARDED_MATCHES = 400
+"""A night's awards come from its last so many matches, since each must be played again."""
+KEPT_AWARDS = 2 * AWARDED_MATCHES
 
 
 class Replays:

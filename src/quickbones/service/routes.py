@@ -18,7 +18,7 @@ from quickbones.rooms.night.spreadsheet import results_csv
 from quickbones.rooms.night.standings import by_night
 from quickbones.rooms.people.arrivals import check_reader
 from quickbones.rooms.people.roster import screen_with
-from quickbones.service.replays import Replays
+from quickbones.service.replays import AWARDED_MATCHES, Replays
 from quickbones.service.storage import DAMAGE, DAMAGED_TABLE, SavedTable, Storage
 
 T = TypeVar("T")
@@ -109,7 +109,7 @@ class Routes:
                 body = results_csv(nights, decimal_comma=query.get("decimal") == "comma")
                 return Answer(body, kind="text/csv; charset=utf-8", file_name=f"quickbones-{state.code}.csv")
             case ["nights", number, "awards"]:
-                played = [result for result in results if result.night == _number(number)]
+                played = [result for result in results if result.night == _number(number)][-AWARDED_MATCHES:]
                 return NightAwards(night_awards([(each, *await self._replays.awards(each.match)) for each in played]))
         raise Denied("no_match", _NOTHING_HERE)
 

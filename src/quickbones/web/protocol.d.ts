@@ -23,11 +23,15 @@ export type Protocol =
   | Remove
   | LetBack
   | SetLock
+  | SetNames
   | MakeHost
   | Reclaim
   | AnswerReclaim
   | Ready
   | SetRota
+  | AddTime
+  | EndArena
+  | SetBreak
   | WalkOver
   | Void
   | SetCatchUp
@@ -55,6 +59,7 @@ export type Protocol =
   | PastMatch
   | NightInfo
   | Standing
+  | ArenaInfo
   | TieInfo
   | Changes
   | Change
@@ -254,11 +259,15 @@ export type Request =
   | Remove
   | LetBack
   | SetLock
+  | SetNames
   | MakeHost
   | Reclaim
   | AnswerReclaim
   | Ready
   | SetRota
+  | AddTime
+  | EndArena
+  | SetBreak
   | WalkOver
   | Void
   | SetCatchUp
@@ -550,6 +559,9 @@ export interface ToLobby {
   type: "to_lobby";
   ref?: number | null;
 }
+/**
+ * In an arena, the host pauses every match, and the clock.
+ */
 export interface SetPause {
   type: "set_pause";
   paused: boolean;
@@ -592,6 +604,14 @@ export interface SetLock {
   locked: boolean;
   ref?: number | null;
 }
+/**
+ * With `made_up`, everyone is called after their emblem, and nobody can type a name.
+ */
+export interface SetNames {
+  type: "set_names";
+  made_up: boolean;
+  ref?: number | null;
+}
 export interface MakeHost {
   type: "make_host";
   member: number;
@@ -625,8 +645,31 @@ export interface Ready {
  */
 export interface SetRota {
   type: "set_rota";
-  rota: "knockout" | "together" | "winner_stays";
+  rota: "arena" | "knockout" | "together" | "winner_stays";
   side_by_side?: boolean;
+  minutes?: number;
+  both_games?: boolean;
+  ref?: number | null;
+}
+export interface AddTime {
+  type: "add_time";
+  minutes: number;
+  ref?: number | null;
+}
+/**
+ * Run its clock out. The games in play finish, unless it is `at_once`.
+ */
+export interface EndArena {
+  type: "end_arena";
+  at_once?: boolean;
+  ref?: number | null;
+}
+/**
+ * In an arena, the sender's people are passed over from their next game on, or seated again.
+ */
+export interface SetBreak {
+  type: "set_break";
+  on: boolean;
   ref?: number | null;
 }
 /**
@@ -734,6 +777,7 @@ export interface RoomInfo {
   owner: number | null;
   leader: number | null;
   locked: boolean;
+  made_up_names: boolean;
   members: MemberInfo[];
   people: PersonInfo[];
   reclaims: ReclaimInfo[];
@@ -957,9 +1001,12 @@ export interface NightInfo {
   is_finished: boolean;
   standings: Standing[];
   catch_up: boolean;
-  rota: "knockout" | "together" | "winner_stays";
+  rota: "arena" | "knockout" | "together" | "winner_stays";
   line_ups: number[][];
   side_by_side: boolean;
+  is_running: boolean;
+  arena: ArenaInfo | null;
+  suggested: ("arena" | "knockout" | "together" | "winner_stays") | null;
   bracket: TieInfo[][];
   learning: number[] | null;
 }
@@ -970,6 +1017,14 @@ export interface Standing {
   latest: number;
   games: number;
   wins: number;
+}
+export interface ArenaInfo {
+  minutes: number;
+  both_games: boolean;
+  left_ms: number;
+  is_ticking: boolean;
+  is_paused: boolean;
+  resting: number[];
 }
 export interface TieInfo {
   /**

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from quickbones.rooms.play.conductor import RESULT_MS
 from tests.rooms.evenings import gathering, ranks, score
 from tests.rooms.memory import COUNT_IN
 
@@ -33,17 +34,18 @@ def finish(device, side):
 
 
 @pytest.mark.parametrize("count", [2, 3, 4, 7, 8, 16, 32])
-def test_it_takes_one_start_a_round_and_has_the_right_champion(count):
-    chance, (table, people), starts, losers = random.Random(count), knockout(count), 0, []
+def test_it_takes_one_start_and_has_the_right_champion(count):
+    chance, (table, people), losers = random.Random(count), knockout(count), []
     host = people["P0"]
-    while not host.attempt("start"):
-        starts += 1
-        table.wait(1000)
-        for tie in chance.sample(ties := in_play(people), len(ties)):
+    host.ask("start")
+    table.wait(1000)
+    while ties := in_play(people):
+        for tie in chance.sample(ties, len(ties)):
             winner, loser = chance.sample(tie, 2)
             losers.append(loser)
             score(table, {name: people[name] for name in tie}, **{winner: 1})
-    assert starts == (count - 1).bit_length()
+        table.wait(RESULT_MS + 2000)
+    assert len(losers) == count - 1 and host.match["outcome"] and not host.room["night"]["is_running"]
     assert [name for name, rank in ranks(host).items() if rank == 1] == list(people.keys() - set(losers))
 
 
@@ -72,13 +74,27 @@ def test_a_watcher_chooses_a_match_and_a_player_stays_with_their_own():
     assert watcher.attempt("act", seat=0, action={"type": "finish", "step": 0}) == "not_allowed"
 
 
-def test_the_next_tie_can_start_while_another_is_still_in_play():
+def test_the_next_tie_starts_by_itself_while_another_is_still_in_play():
     table, people = knockout(8)
     people["P0"].ask("start")
     for tie in (("P0", "P7"), ("P3", "P4")):
         score(table, {name: people[name] for name in tie}, **{tie[0]: 1})
-    people["P0"].ask("start")
+    table.wait(RESULT_MS + 1000)
     assert in_play(people) == [("P0", "P3"), ("P1", "P6"), ("P2", "P5")]
+
+
+def test_no_tie_starts_by_itself_after_a_stop_or_after_the_final_is_voided():
+    table, people = knockout(2)
+    host = people["P0"]
+    host.ask("start")
+    host.ask("to_lobby")
+    table.wait(20_000)
+    assert not host.match
+    host.ask("start")
+    score(table, people, P0=1)
+    host.ask("void", match=host.match["id"])
+    table.wait(20_000)
+    assert not host.match
 
 
 def test_two_at_one_screen_are_never_in_two_matches():

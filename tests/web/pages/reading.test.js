@@ -57,13 +57,27 @@ test("between games, under each rota, with someone away and someone new", async 
   await ann.press("Standings");
   await ed.leave();
   await world.join(ann.code, "Flo");
-  for (const rota of ["together", "winner_stays", "knockout"]) {
+  for (const rota of ["together", "winner_stays", "knockout", "arena"]) {
     await ann.socket.ask("set_rota", { rota });
     holdTo(ann, HOST);
     holdTo(bo, GUEST);
   }
-  assert.ok(["Start Real Shove", "Real Loop", "Finish the night"].every((name) => ann.find(name)));
+  assert.ok(["Start the arena", "Real Loop", "Finish the night"].every((name) => ann.find(name)));
   assert.ok(bo.shows("Place 2"));
+});
+
+test("between two games of an arena, for a pupil and for a teacher", async (world) => {
+  const [ann, bo] = await world.gather("shove", "Ann Bo");
+  for (let bots = 0; bots < 6; bots++) await ann.socket.ask("add_seat", { bot: "hard" });
+  await ann.socket.ask("configure", { preset: "quick" });
+  await ann.socket.ask("set_role", { role: "watch" });
+  await ann.socket.ask("set_rota", { rota: "arena" });
+  await ann.socket.ask("start");
+  await bo.socket.ask("set_break", { on: true });
+  await world.wait(20_000);
+  await bo.sees("You are taking a break.");
+  holdTo(ann, HOST);
+  holdTo(bo, GUEST);
 });
 
 test("a TV shows no advice, rule of scoring or form", async (world) => {

@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from quickbones.core.guidance import Advice
 from quickbones.core.tiles import full_set
-from quickbones.core.wording import counted, phrase
+from quickbones.core.wording import phrase
 from quickbones.games.loop.options import Options
 
 TILES_A_PLAYER = 4
 """With fewer there are under two loops for each player, and many go home with none."""
+
+
+def players_suited(options: Options) -> int:
+    return len(full_set(options.top, options.sets)) // TILES_A_PLAYER
 
 
 def advice(options: Options) -> Iterator[Advice]:
@@ -21,15 +27,7 @@ def advice(options: Options) -> Iterator[Advice]:
                 most=most,
             )
         )
-    wanted, tiles = TILES_A_PLAYER * options.seats, len(full_set(options.top, options.sets))
-    if tiles < wanted:
-        sets = next((sets for sets in (1, 2, 3) if len(full_set(12, sets)) >= wanted), 4)
-        if len(full_set(12, sets)) > tiles:
-            text = counted(
-                "There are too few loops to go round. Try Double-12.",
-                "There are too few loops to go round. Try {count} Double-12 sets.",
-                sets,
-            )
-            yield Advice.of(text, {"top": 12, "sets": sets})
+    if players_suited(options) < options.seats <= players_suited(replace(options, top=12, sets=1)):
+        yield Advice.of(phrase("There are too few loops to go round. Try Double-12."), {"top": 12, "sets": 1})
     if options.lockout_beats == 0 and options.seats > 1:
         yield Advice.of(phrase("With no lockout, calling on every flip beats looking first."), {"lockout_beats": 3})

@@ -1,10 +1,11 @@
 """Loop, as the registry sees it."""
 
-from quickbones.core.game import Game, Rules, Setup
+from quickbones.core.game import Game, Rules, Setup, SmallTables
 from quickbones.core.options import Settings
+from quickbones.core.tiles import full_set
 from quickbones.core.wording import Wording, marked, phrase
 from quickbones.games.loop import calls, flipper, rules
-from quickbones.games.loop.advice import advice
+from quickbones.games.loop.advice import advice, players_suited
 from quickbones.games.loop.bots import BOTS, LADDER
 from quickbones.games.loop.encoding import ENCODING
 from quickbones.games.loop.lesson import LESSON
@@ -27,6 +28,11 @@ def _metrics(state: State) -> dict[str, tuple[float, float]]:
     shares = {f"tile_share_{seat + 1}": (tiles, total) for seat, tiles in enumerate(held)}
     left = len(face_up(state.spots))
     return {"loops": (state.taken, 1), "loop_length": (total, len(state.piles)), "tiles_left": (left, 1), **shares}
+
+
+def _progress(state: State) -> list[float]:
+    half = len(full_set(state.options.top, state.options.sets)) / 2
+    return [min(1, score / half) for score in state.scores]
 
 
 def _seat_label(settings: Settings, seat: int) -> Wording | None:
@@ -59,6 +65,13 @@ LOOP = Game(
         handicap="call_delay_ms",
         levels=PLAYER_LEVELS,
         official=lambda settings: marked("Flipper") if settings.get("flipper") == "judge" else None,
+    ),
+    small_tables=SmallTables(
+        most_seats=4,
+        settings={"flipper": "auto"},
+        crowd_above=players_suited,
+        scores=lambda state: state.scores,
+        progress=_progress,
     ),
     bots=BOTS,
     ladder=LADDER,

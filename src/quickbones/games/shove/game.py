@@ -1,7 +1,8 @@
 """Shove, as the registry sees it."""
 
-from quickbones.core.game import Game, Levels, Rules, Setup
+from quickbones.core.game import Game, Levels, Rules, Setup, SmallTables
 from quickbones.core.options import Settings
+from quickbones.core.play import Ms
 from quickbones.core.wording import Wording, phrase
 from quickbones.games.shove import clocks, rounds, rules
 from quickbones.games.shove.advice import advice
@@ -13,6 +14,9 @@ from quickbones.games.shove.options import Options, resolve, team_rules
 from quickbones.games.shove.presets import PRESETS
 from quickbones.games.shove.review import review
 from quickbones.games.shove.view import View, reveals, view, with_secrets
+
+MOST_SEATS = 8
+PATIENCE_MS = 15_000
 
 
 def _metrics(state: State) -> dict[str, tuple[float, float]]:
@@ -26,6 +30,18 @@ def _metrics(state: State) -> dict[str, tuple[float, float]]:
         "shoves": (sum(each.shoves for each in played), len(played)),
         "round_seconds": (sum(each.at - each.began_at for each in played) / 1000, len(played)),
     }
+
+
+def _idle_ms(options: Options) -> Ms:
+    """Beyond all that the rules can make a player wait for: a draw, two turns, and a rival's last tiles."""
+    return PATIENCE_MS + max(options.reaches) + 2 * options.turn_ms * options.turns + options.hand * options.hold_ms
+
+
+def _progress(state: State) -> list[float]:
+    return [
+        max((len(chain.tiles) for chain in state.chains if chain.side == side), default=0) / goal
+        for side, goal in enumerate(state.options.goals)
+    ]
 
 
 def _seat_label(settings: Settings, seat: int) -> Wording | None:
@@ -53,7 +69,7 @@ SHOVE = Game(
     ),
     setup=Setup(
         options=Options,
-        seats=range(2, 9),
+        seats=range(2, MOST_SEATS + 1),
         presets=PRESETS,
         resolve=resolve,
         advice=advice,
@@ -62,6 +78,14 @@ SHOVE = Game(
         levels=Levels((0, 2450, 3800), catch_up_ms=1200),
         teams=lambda options: options.sides,
         filled_seats=lambda settings, seats: 4 if settings.get("across") and seats == 3 else seats,
+    ),
+    small_tables=SmallTables(
+        most_seats=2,
+        settings={"wins": 1, "dry_limit": 3},
+        crowd_above=lambda options: MOST_SEATS,
+        idle_ms=_idle_ms,
+        scores=lambda state: tuple(state.wins[side] for side in state.options.sides),
+        progress=_progress,
     ),
     bots=BOTS,
     ladder=LADDER,

@@ -12,7 +12,7 @@ from quickbones.core.play import Moment, Ms, Race
 from quickbones.core.reviewing import Bests, Ranked, counts, times
 from quickbones.core.wording import phrase
 from quickbones.games.shove import review_words as words
-from quickbones.games.shove.model import Blocked, Dealt, Decided, Extended, Fumbled, Play, Shoved, Started, State
+from quickbones.games.shove.model import Blocked, Dealt, Decided, Extended, Fumbled, Play, Round, Shoved, Started, State
 from quickbones.games.shove.options import Options
 
 TIME_TO_NOTICE_MS = 500
@@ -110,7 +110,7 @@ def _note_feats(options: Options, moments: Moments, bests: Bests, tally: Tally) 
 
 def _missed(options: Options, moments: Moments, tally: Tally) -> Iterator[Ranked]:
     """Plays made elsewhere while a held tile fitted a chain one short of its goal. A costly one ranks first."""
-    rounds = moments[-1].after.rounds
+    last = moments[-1].after
     shown: dict[int, Ms] = {}
     for entries, moment in enumerate(moments):
         if not (laid := _laid(moment)):
@@ -134,23 +134,28 @@ def _missed(options: Options, moments: Moments, tally: Tally) -> Iterator[Ranked
         if not chances:
             continue
         chain, tile = max(chances, key=lambda chance: chance[0].side == side)
-        result = rounds[before.round]
+        result = _how_it_ended(last, before.round)
         if chain.side == side:
-            kind, costly = words.MISSED_WIN, result.side != side
+            kind, costly = words.MISSED_WIN, bool(result and result.side != side)
             said = words.missed_win(tile, before.round + 1)
         else:
-            kind, costly = words.MISSED_SHOVE, result.chain == chain.id
+            kind, costly = words.MISSED_SHOVE, bool(result and result.chain == chain.id)
             say = words.missed_block if options.across else words.missed_shove
             said = say(tile, len(chain.tiles), went_on_to_win=costly)
         tally[kind.name, laid.seat] += 1
         yield costly, kind.highlight(said, moment.at, entries, (laid.seat,), (chain.id,))
 
 
+def _how_it_ended(last: State, number: int) -> Round | None:
+    """None for a round that a walkover cut short."""
+    return last.rounds[number] if number < len(last.rounds) else None
+
+
 def _best_shove(options: Options, moments: Moments) -> Iterator[Ranked]:
     """The longest chain to fall. Among equals, one that turned the round, and then the latest."""
-    rounds = moments[-1].after.rounds
+    winners = {number: each.side for number, each in enumerate(moments[-1].after.rounds)}
     shoves = (
-        (laid.fall.length, rounds[moment.before.round].side == options.sides[laid.seat], entries, laid.fall)
+        (laid.fall.length, winners.get(moment.before.round) == options.sides[laid.seat], entries, laid.fall)
         for entries, moment in enumerate(moments)
         if isinstance(laid := _laid(moment), Shoved)
     )

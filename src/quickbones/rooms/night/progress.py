@@ -17,11 +17,11 @@ BREAK_SECONDS = 8 * 3600
 
 
 def learners(room: RoomContext) -> list[PersonId]:
-    """Those who are seated and connected, have not played the next game here, and have not said that they are ready."""
-    state = room.state
+    """Those who are here and about to play, and have neither played the game here nor said that they are ready."""
+    state, lineup = room.state, room.state.lineup
     return [
         person
-        for person in state.lineup.seated
+        for person in (lineup.in_line if lineup.rota.is_side_by_side else lineup.seated)
         if room.is_here(person)
         and not state.people[person].who.bot
         and (person, state.lineup.game_name) not in room.results.has_played
@@ -35,7 +35,7 @@ def take_result(room: RoomContext, match: LiveMatch) -> None:
     for index, chair in enumerate(match.state.chairs):
         is_away = chair.by_screen and state.screen_of(chair.person) not in room.present
         # With real dominoes, people play on when their phones sleep.
-        chair.absent = is_away and not counts.has_moved(index) and not match.match.game.real_form_of
+        chair.absent |= is_away and not counts.has_moved(index) and not match.match.game.real_form_of
     state.lineup.rota, result = state.lineup.rota.after(_result_of(room, match), state.lineup.in_line)
     if state.night.announced:  # The night has gone on, and all of it must be counted one way.
         state.night.announced = {}

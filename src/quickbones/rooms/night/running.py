@@ -65,6 +65,7 @@ def finish_night(room: RoomContext, sender: Connection, request: requests.Finish
     if not room.standings.last_seen:
         raise Denied("invalid", phrase("No game has been played tonight."))
     room.state.matches.clear()
+    room.state.lineup.rota = room.state.lineup.rota.stopped()
     room.state.night.is_finished, room.state.ready = request.finished, None
 
 
@@ -92,5 +93,5 @@ def _ties_played(room: RoomContext) -> set[str]:
 
 
 def _check_between_games(room: RoomContext) -> None:
-    if room.live:
+    if room.live or room.state.lineup.running_arena:
         raise Denied("in_play", phrase("That must wait until this game is over."))

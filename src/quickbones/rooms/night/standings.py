@@ -23,7 +23,9 @@ class Standings:
         self.points: Counter[PersonId] = Counter()
         self.last_seen: dict[PersonId, Placing] = {}
         """Of everyone who has played."""
-        self._played: Counter[PersonId] = Counter()
+        self.played: Counter[PersonId] = Counter()
+        self.rivals: dict[PersonId, frozenset[PersonId]] = {}
+        """The people of each one's last game."""
         self._wins: Counter[PersonId] = Counter()
         self._latest: Mapping[PersonId, int] = {}
         for result in results:
@@ -39,9 +41,11 @@ class Standings:
         self.games += 1
         self._latest = self.earned(result)
         self.points.update(self._latest)
+        met = frozenset(placing.person for placing in result.players if placing.person)
         for placing in result.players:
             if (person := placing.person) is not None and placing.counts:
-                self._played[person] += 1
+                self.played[person] += 1
+                self.rivals[person] = met
                 self._wins[person] += result.is_won_by(placing)
                 self.last_seen[person] = placing
 
@@ -66,7 +70,7 @@ class Standings:
                         rank=rank,
                         points=self.points[person],
                         latest=self._latest.get(person, 0),
-                        games=self._played[person],
+                        games=self.played[person],
                         wins=self._wins[person],
                     )
                 )

@@ -40,6 +40,7 @@ def receive(room: RoomContext, connection: Connection, request: Create | Join) -
 def knock(room: RoomContext, connection: Connection, request: Knock) -> None:
     """A locked table shows no names, so there a name that it knows counts as a claim to be that person."""
     caller, name = room.door[connection], names.clean(request.name, room.config.name_length)
+    name = "" if room.state.made_up_names else name
     if room.trouble:
         raise Denied("storage", room.trouble)
     if request.id is not None and request.id not in caller.might_be:

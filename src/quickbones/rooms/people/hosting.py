@@ -40,6 +40,14 @@ def set_lock(room: RoomContext, sender: Connection, request: requests.SetLock) -
     room.state.locked = request.locked
 
 
+def set_names(room: RoomContext, sender: Connection, request: requests.SetNames) -> None:
+    state = room.state
+    state.made_up_names = request.made_up
+    for person in (*state.people.values(), *state.departed.values()) if request.made_up else ():
+        if person.who.named:
+            roster.rename(state, room.config, person, person.who.name)
+
+
 def make_host(room: RoomContext, sender: Connection, request: requests.MakeHost) -> None:
     """It goes to the screen's first person. A console that hands the table on gives up its own rights."""
     state, screen = room.state, _find_screen(room.state, request.member)

@@ -38,9 +38,11 @@ def settle_roles(state: RoomState, present: Container[ScreenId], playing: Collec
         return min((each for each in _eligible(state, people) if state.screen_of(each) in present), default=None)
 
     seated = lineup.in_line if console or lineup.rota.takes_turns else lineup.seated
-    # A teacher with no seat lets their phone sleep, and then the class must not take over from the console.
-    deputies = [] if console and state.host and state.host not in lineup.in_line else seated
-    acting = first_here([state.host]) or first_here((not console and _eligible(state, playing)) or deputies)
+    deputies = (not console and _eligible(state, playing)) or seated
+    # A teacher with no seat lets their phone sleep. The class must not take over from a console, or in an arena.
+    if (console or lineup.running_arena) and state.host and state.host not in lineup.in_line:
+        deputies = []
+    acting = first_here([state.host]) or first_here(deputies)
     state.host = state.host or acting
     state.unhosted_since = None if acting or console else state.unhosted_since or date
     if seconds_unhosted(state, date) >= ABANDONED_SECONDS:

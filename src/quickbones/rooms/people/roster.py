@@ -106,7 +106,8 @@ def called(state: RoomState, name: str) -> Person | None:
 
 def rename(state: RoomState, config: RoomConfig, person: Person, typed: str) -> None:
     """With nothing visible typed, the table makes a name up."""
-    name, wording = names.clean(typed, config.name_length), None
+    is_made_up = state.made_up_names and (person.screen or not person.who.bot)
+    name, wording = "" if is_made_up else names.clean(typed, config.name_length), None
     own_chairs = [chair for chair in state.chairs if chair.person == person.id]
     taken = [other.who.name for other in (*state.people.values(), *state.departed.values()) if other.id != person.id]
     taken += [chair.who.name for chair in state.chairs if own_chairs and chair.person != person.id]

@@ -61,6 +61,8 @@ class LiveMatch:
         self.interruption: Interruption | None = None
         self.notices: list[Wording] = []
         """News of bots that have failed and been replaced. The room saves the change, and then sends these."""
+        self.acted_at: dict[int, Ms] = {}
+        """By chair, on the runner's clock. A refused action counts, since it shows that someone is there."""
         self.has_result = bool(match.outcome)
         """Whether the room has recorded how it ended."""
         self._config = config
@@ -149,6 +151,7 @@ class LiveMatch:
             # The judge remembers only the latest frames, and other screens' syncs may have pushed this one out.
             self.runner.mark_sent(*connection.last_frame)
         self.runner.submit(request.seat, action, now, connection.link, seen, request.ref)
+        self.acted_at[request.seat] = self.runner.now
 
     def advance(self, now: Ms) -> None:
         while True:

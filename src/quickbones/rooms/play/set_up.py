@@ -25,6 +25,8 @@ Changes = Mapping[str, Value | None]
 def configure(room: RoomContext, sender: Connection, request: requests.Configure) -> None:
     state = room.state
     lineup = state.lineup
+    if lineup.running_arena:
+        raise Denied("in_play", phrase("That must wait until this game is over."))
     if request.game is not None:
         _choose_game(state, find_any_game(request.game))
     if request.preset is not None:
@@ -66,6 +68,8 @@ def edit_seat(room: RoomContext, sender: Connection, request: requests.EditSeat)
     if request.emblem is not None:
         roster.set_emblem(state, room.config, person, request.emblem)
     if request.name is not None:
+        if state.made_up_names and person.screen:
+            raise Denied("not_allowed", phrase("This table has made-up names only."))
         roster.rename(state, room.config, person, request.name)
         if person.screen and person.screen != sender.screen:
             room.tell(person.screen, phrase("The host has changed your name to {name}.", name=person.who.called))

@@ -1,5 +1,7 @@
 """What a change means for the matches: which there are, who plays each chair, and whether play is paused."""
 
+from functools import cache
+
 from quickbones.core.play import Ms
 from quickbones.match.match import Match
 from quickbones.match.record import MoveCounts
@@ -40,20 +42,24 @@ def attach_screens(room: RoomContext) -> list[Connection]:
     """
     state, owed = room.state, list[Connection]()
     chairs: dict[LiveMatch, dict[ScreenId | None, tuple[int, ...]]] = {match: {} for match in room.matches.values()}
+    own: dict[ScreenId | None, list[LiveMatch]] = {}
     for match, by_screen in chairs.items():
         for index, chair in enumerate(match.state.chairs):
             screen = state.screen_of(chair.person)
             by_screen[screen] = (*by_screen.get(screen, ()), index)
         match.players = {screen for screen in by_screen if screen and not state.screens[screen].bot}
+        for screen in by_screen:
+            own.setdefault(screen, []).append(match)
     attached: dict[LiveMatch, dict[Connection, tuple[int, ...]]] = {match: {} for match in chairs}
+    featured = cache(lambda: max(chairs, key=_interest))
     for screen, connection in room.present.items() if chairs else ():
-        match = _match_for(room, connection, [match for match in chairs if screen in chairs[match]])
+        match = _match_for(room, connection, own.get(screen, [])) or featured()
         attached[match][connection] = chairs[match].get(screen, ())
     for match, connections in attached.items():
         match.release_screens(keeping=connections)
     for match, connections in attached.items():
         owed += match.attach_screens(connections)
-        for index, chair in enumerate(() if match.is_over else match.state.chairs):
+        for index, chair in enumerate(() if match.is_over or state.lineup.running_arena else match.state.chairs):
             if chair.by_screen and not chair.stand_in and not state.screen_of(chair.person):
                 match.hand_to_bot(index, USUAL_BOT)
         owed += [bot for bot in match.hosted_bots if bot.last_frame == (0, 0)]
@@ -95,12 +101,26 @@ def pause_or_resume(room: RoomContext, match: LiveMatch, now: Ms) -> bool:
     return changed
 
 
-def _match_for(room: RoomContext, connection: Connection, own: list[LiveMatch]) -> LiveMatch:
-    """The one that it plays in, or asked for, or played in, or is watching already. Otherwise the first in play."""
+def _match_for(room: RoomContext, connection: Connection, own: list[LiveMatch]) -> LiveMatch | None:
+    """The one that it plays in, or asked for, or played in, or is watching already."""
     if playing := [match for match in own if not match.is_over]:
+        connection.watches = None
         return playing[0]
-    wanted = room.matches.get(connection.watches or "") or (own[-1] if own else room.match_of(connection))
-    return wanted or min(room.matches.values(), key=lambda match: match.is_over)
+    if wanted := room.matches.get(connection.watches or "") or (own and own[-1]):
+        return wanted
+    watching = room.match_of(connection)
+    return watching if watching and not _is_deserted(watching) else None
+
+
+def _is_deserted(match: LiveMatch) -> bool:
+    return not match.is_over and match.state.paused in ("away", "restart")
+
+
+def _interest(match: LiveMatch) -> tuple[bool, bool, float]:
+    """A match is close when its second is well on the way to winning, and its leader no further."""
+    small_tables = match.match.game.small_tables
+    *_, second, first = sorted([0, 0, *(small_tables.progress(match.match.state) if small_tables else ())])
+    return not match.is_over, not _is_deserted(match), 2 * second - first
 
 
 def _is_attended(room: RoomContext, match: LiveMatch) -> bool:

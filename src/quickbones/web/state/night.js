@@ -17,6 +17,31 @@ export const hasTv = (room) => room.members.some(({ role }) => role === "tv");
 /** @param {RoomInfo} room */
 export const takesTurns = (room) => room.night.rota !== "together";
 
+/** @param {RoomInfo} room Whether other games go on, or will start by themselves, when this screen's ends. */
+export const isSideBySide = ({ night, matches }) =>
+  night.is_running || (matches.length > 1 && matches.some(({ is_over: isOver }) => !isOver));
+
+/** @param {RoomInfo} room */
+export const runningArena = ({ night }) => (night.is_running ? night.arena : null);
+
+/**
+ * @param {RoomInfo} room
+ * @param {{ id: number }[]} people
+ */
+export const isResting = (room, people) => people.some(({ id }) => runningArena(room)?.resting.includes(id));
+
+/**
+ * Someone who is away, and whose tie could otherwise begin.
+ * @param {RoomInfo} room
+ */
+export function awaitedInKnockout({ night, people, matches }) {
+  const ready = night.bracket.flat().filter(({ sides, winner }) => winner === null && sides.every(Boolean));
+  const isDue = (/** @type {number} */ id) =>
+    ready.some(({ sides }) => sides.some((side) => side?.id === id)) &&
+    !matches.some((match) => match.people.includes(id));
+  return people.find(({ id, connected }) => !connected && isDue(id));
+}
+
 /** @param {RoomInfo} room Whether a knockout has begun, and has no winner yet. */
 export const isMidKnockout = (room) => room.night.bracket.flat().some(({ match }) => match) && !knockoutWinner(room);
 
@@ -78,10 +103,28 @@ function namesOf(room, ids) {
  */
 export function lineUpText(room, index) {
   const names = namesOf(room, room.night.line_ups[index] ?? []);
-  if (!names.length) return "";
-  const isPair = names.length === 2 && (index === 0 || room.night.rota === "knockout");
-  if (isPair) return phrase("{first} against {second}", { first: names[0], second: names[1] });
-  return index === 0 ? listed(names) : phrase("{names} against the winner", { names: listed(names) });
+  if (!names.length || room.night.side_by_side) return "";
+  if (index === 0 || (names.length === 2 && room.night.rota === "knockout")) return rivalsText(names);
+  return phrase("{names} against the winner", { names: listed(names) });
+}
+
+/** @param {string[]} names */
+export function rivalsText(names) {
+  return names.length === 2 ? phrase("{first} against {second}", { first: names[0], second: names[1] }) : listed(names);
+}
+
+/**
+ * @param {RoomInfo} room
+ * @param {number[]} own
+ */
+function arenaTurnText(room, own) {
+  const arena = runningArena(room);
+  if (!arena) return "";
+  if (arena.is_paused) return phrase("The host has paused the game.");
+  if (!arena.left_ms) return phrase("Time! The last games are finishing.");
+  return own.some((id) => arena.resting.includes(id))
+    ? phrase("You are taking a break.")
+    : phrase("Your next game is coming…");
 }
 
 /**
@@ -90,19 +133,21 @@ export function lineUpText(room, index) {
  * @param {number[]} own
  */
 export function turnText(room, own) {
-  const { line_ups: lineUps, bracket } = room.night;
+  const { line_ups: lineUps, bracket, side_by_side: allAtOnce, arena } = room.night;
+  if (arena) return arenaTurnText(room, own);
   const turn = lineUps.findIndex((people) => people.some((id) => own.includes(id)));
   const isLive = Boolean(room.match && !room.match.outcome);
-  if (turn > 1) return counted("Your turn comes after {count} game.", "Your turn comes after {count} games.", turn);
-  if (turn === 1) return isLive ? phrase("You play next, after this game.") : phrase("You play after the next game.");
-  if (turn === 0) {
+  if (turn > 1 && !allAtOnce)
+    return counted("Your turn comes after {count} game.", "Your turn comes after {count} games.", turn);
+  if (turn === 1 && !allAtOnce)
+    return isLive ? phrase("You play next, after this game.") : phrase("You play after the next game.");
+  if (turn >= 0) {
     const rivals = namesOf(
       room,
-      lineUps[0].filter((id) => !own.includes(id)),
+      lineUps[turn].filter((id) => !own.includes(id)),
     );
-    return rivals.length === 1
-      ? phrase("You play next, against {name}.", { name: rivals[0] })
-      : phrase("You play next.");
+    if (rivals.length === 1) return phrase("You play next, against {name}.", { name: rivals[0] });
+    return allAtOnce ? phrase("Your next game is coming…") : phrase("You play next.");
   }
   if (own.includes(knockoutWinner(room)?.id ?? -1)) return phrase("You won the knockout!");
   return bracket[0]?.some(({ sides }) => sides.some((side) => side && own.includes(side.id)))

@@ -65,7 +65,9 @@ export function tieResult({ match, night }, you) {
  */
 export function pastResult(game, { winners, own }) {
   if (own?.players === 1) return phrase("{game}: you scored {score}", { game, score: own.scores[0] });
-  if (own?.rival) {
+  // After a walkover, the scores need not show who won.
+  const isPlain = own && (winners.length !== 1 || Math.sign(own.scores[0] - own.scores[1]) === (own.hasWon ? 1 : -1));
+  if (own?.rival && isPlain) {
     const params = { game, name: own.rival, own: own.scores[0], other: own.scores[1] };
     if (winners.length !== 1) return phrase("{game}: you drew with {name} {own}–{other}", params);
     return own.hasWon

@@ -1,7 +1,7 @@
 /** Who is who in a room, as one screen sees it. */
 
 import { counted, listed, phrase, translated } from "../kit/wording.js";
-import { takesTurns, turnText } from "./night.js";
+import { isResting, takesTurns, turnText } from "./night.js";
 
 /** @import { AnswerKnock, AnswerReclaim, KnockInfo, MemberInfo, PersonInfo, PlayerInfo, RoomInfo } from "../protocol.js" */
 
@@ -184,6 +184,7 @@ export function personNotes(room, { id, member, bot, connected, place, barred },
     member !== null && !connected && !isOut && phrase("away"),
     member !== null && member === room.leader && !shares && phrase("host"),
     place === "waiting" && connected && !takesTurns(room) && phrase("waiting for a seat"),
+    isResting(room, [{ id }]) && phrase("on a break"),
     place === "watching" && !barred && (isTv(room, member) ? phrase("the TV") : phrase("watching")),
     barred === "seat" && phrase("may only watch"),
     isOut && phrase("removed"),

@@ -28,6 +28,7 @@ import { forgetTable, notePlayed } from "./played.js";
  * @property {Refusal | null} shutOut Why the table has closed this screen's connection.
  * @property {Door | null} door What the table asks of a newcomer, until it lets them in.
  * @property {boolean} hasLeft
+ * @property {boolean} isWatching Where games run side by side, whether it shows others' while it has none of its own.
  * @property {string} build
  * @property {number} me
  * @property {RoomInfo | null} room
@@ -86,6 +87,7 @@ export class Visit {
       shutOut: null,
       door: null,
       hasLeft: false,
+      isWatching: role === "watch",
       build: "",
       me: -1,
       room: null,
@@ -201,6 +203,11 @@ export class Visit {
     this.#update({ shutOut: null, link: "opening" });
   }
 
+  /** @param {string | null} match */
+  async watch(match) {
+    this.#update({ isWatching: match !== null && (await this.ask({ type: "watch", match })) });
+  }
+
   wake() {
     this.#connection.wake();
   }
@@ -303,8 +310,9 @@ export class Visit {
       if (state.role === "tv") keepToken(room.code, "play", this.#token);
       noteTable(room.code, room.format.invites || !(room.format.is_coached || match?.outcome));
     }
-    notePlayed(room, selfAt(room, state.me));
-    this.#update({ room, roomAt: performance.now() });
+    const self = selfAt(room, state.me);
+    notePlayed(room, self);
+    this.#update({ room, roomAt: performance.now(), isWatching: state.isWatching && !self.chairs.length });
   }
 
   /** @param {Frame} frame */

@@ -10,7 +10,7 @@ from quickbones.core.identity import Identity
 from quickbones.core.wording import Wording, counted, phrase
 from quickbones.protocol.night import Face, TieInfo
 from quickbones.protocol.requests import SetRota
-from quickbones.rooms.ids import PersonId
+from quickbones.rooms.ids import PersonId, ScreenId
 from quickbones.rooms.night.results import Result
 from quickbones.rooms.night.rotas import bracket as brackets
 from quickbones.rooms.night.rotas.bracket import Bracket
@@ -23,6 +23,7 @@ class Knockout(BaseRota, frozen=True, tag="knockout"):
     side_by_side: bool = False
     has_begun: bool = False
     """Until its first match, the draw follows people's coming and going."""
+    goes_on: bool = False
     bracket: Bracket = Bracket()
     entrants: dict[PersonId, Identity] = field(default_factory=dict)
 
@@ -33,6 +34,10 @@ class Knockout(BaseRota, frozen=True, tag="knockout"):
     @property
     def is_side_by_side(self) -> bool:
         return self.side_by_side
+
+    @property
+    def is_running(self) -> bool:
+        return self.goes_on and not self.is_over
 
     @property
     def is_over(self) -> bool:
@@ -64,20 +69,24 @@ class Knockout(BaseRota, frozen=True, tag="knockout"):
         return phrase("The knockout is over.") if self.is_over else None
 
     def to_start(self, scene: Scene, seated: list[PersonId]) -> LineUps:
+        return (self.side_by_side and self.due(scene)) or super().to_start(scene, seated)
+
+    def due(self, scene: Scene) -> LineUps:
         """Two people at one screen are never in different matches."""
-
-        def needs(people: list[PersonId]) -> set[object]:
-            return {*people, *(("screen", screen) for each in people if (screen := scene.screens.get(each)))}
-
-        free, busy = [], needs([person for people in scene.playing for person in people])
-        for tie in brackets.to_play(self.bracket, scene.here) if self.side_by_side else ():
-            if tie.can_be_played and set(tie.people) <= set(scene.here) and busy.isdisjoint(needs(tie.people)):
-                free.append(tie.people)
-                busy |= needs(tie.people)
-        return free or super().to_start(scene, seated)
+        free, taken = [], set[ScreenId | None]()
+        for tie in brackets.to_play(self.bracket, scene.here):
+            if tie.can_be_played and all(person in scene.waits for person in tie.people):
+                screens = {scene.screens[person] for person in tie.people} - {None}
+                if taken.isdisjoint(screens):
+                    free.append(tie.people)
+                    taken |= screens
+        return free
 
     def begun(self) -> Self:
-        return replace(self, has_begun=True)
+        return replace(self, has_begun=True, goes_on=self.side_by_side)
+
+    def stopped(self) -> Self:
+        return replace(self, goes_on=False)
 
     def after(self, result: Result, entrants: Collection[PersonId]) -> tuple[Self, Result]:
         bracket, result = brackets.after_result(self.bracket, result, entrants)
@@ -87,11 +96,13 @@ class Knockout(BaseRota, frozen=True, tag="knockout"):
         return replace(self, bracket=brackets.walk_over(self.bracket, absentee))
 
     def resting_on(self, matches: Container[str]) -> Self:
-        return replace(self, bracket=brackets.resting_on(self.bracket, matches))
+        """Opening a tie again does not wake a knockout that was over."""
+        kept = brackets.resting_on(self.bracket, matches)
+        return self if kept == self.bracket else replace(self, bracket=kept, goes_on=self.is_running)
 
     def next_night(self, was_finished: bool) -> Self:
         """One that was left in the middle carries on."""
-        return type(self)(self.side_by_side) if was_finished or self.is_over else self
+        return type(self)(self.side_by_side) if was_finished or self.is_over else self.stopped()
 
     def places(self, last_match: str) -> Mapping[PersonId, int]:
         return brackets.places(self.bracket) if brackets.includes(self.bracket, last_match) else {}

@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple, Self
 from msgspec import Struct
 
 from quickbones.core.identity import Identity
+from quickbones.core.play import Ms
 from quickbones.core.wording import Wording
 from quickbones.protocol.night import TieInfo
 from quickbones.protocol.requests import SetRota
@@ -27,6 +28,13 @@ class Scene(NamedTuple):
     """The people of each match in play."""
     tonight: Sequence[Result]
     points: Mapping[PersonId, int]
+    games: Mapping[PersonId, int]
+    rivals: Mapping[PersonId, frozenset[PersonId]]
+    """Whom each met last."""
+    waits: Mapping[PersonId, Ms]
+    """Those who could start a match now, and how long they have been free."""
+    most_seats: int
+    """At one of an arena's tables."""
     teams: Sequence[int]
     """Each seat's team, in the smallest contest that the settings allow."""
 
@@ -46,6 +54,11 @@ class BaseRota(Struct, frozen=True, omit_defaults=True, tag_field="name"):
         return False
 
     @property
+    def is_running(self) -> bool:
+        """Whether its matches start by themselves, when they are `due`."""
+        return False
+
+    @property
     def is_over(self) -> bool:
         return False
 
@@ -61,9 +74,20 @@ class BaseRota(Struct, frozen=True, omit_defaults=True, tag_field="name"):
         """When the host asks."""
         return [] if scene.playing else [seated]
 
+    def due(self, scene: Scene) -> LineUps:
+        return []
+
     def begun(self) -> Self:
-        """A match is starting."""
+        """The host has started a match."""
         return self
+
+    def stopped(self) -> Self:
+        """No match is to start until the host asks again."""
+        return self
+
+    def wound_up(self) -> Self:
+        """Its next match could not be started."""
+        return self.stopped()
 
     def after(self, result: Result, entrants: Collection[PersonId]) -> tuple[Self, Result]:
         """It may overrule who won."""

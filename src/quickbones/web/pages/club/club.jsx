@@ -85,7 +85,7 @@ function Nights({ code, page: { nights, before }, isLatest = false }) {
  * A spreadsheet reads numbers as its computer does, so this goes by the browser's language and not the page's.
  * @param {string} code
  */
-function saveResults(code) {
+export function saveResults(code) {
   const query = (0.5).toLocaleString(navigator.language).includes(",") ? "?decimal=comma" : "";
   const save = (/** @type {Blob} */ file) => saveFile(file, `quickbones-${code}.csv`);
   apiFile(`tables/${code}/results.csv${query}`, asOneOf(code)).then(save, tellOf);

@@ -5,7 +5,7 @@ import { Button } from "../../kit/button.jsx";
 import { confirmFirst } from "../../kit/dialog.jsx";
 import { phrase } from "../../kit/wording.js";
 import { gameNamed } from "../../state/games.js";
-import { askIfInKnockout } from "../setup/rotas.jsx";
+import { askIfInKnockout, chooseRota } from "../setup/rotas.jsx";
 import { useVisit } from "../table/use-visit.js";
 
 /** @import { Step } from "./next-step.js" */
@@ -38,33 +38,29 @@ function MainStep({ step: { kind, absent } }) {
   const { room, self } = visit;
   const game = gameNamed(room.game);
   const start = () => visit.ask({ type: "start", teach: true });
-  if (kind === "start") {
+  if (kind === "start" || kind === "crowd") {
+    const dress = kind === "start" ? "primary big" : "aside";
     return (
-      <Button kind="primary big start" icon="play" onClick={start} disabled={Boolean(room.problem)}>
-        {phrase("Start {game}", { game: game.title })}
-      </Button>
+      <>
+        {kind === "crowd" && (
+          <Button kind="primary big" onClick={() => chooseRota(visit, "arena")}>
+            {phrase("Play an arena")}
+          </Button>
+        )}
+        <Button kind={`${dress} start`} icon="play" onClick={start} disabled={Boolean(room.problem)}>
+          {room.night.arena ? phrase("Start the arena") : phrase("Start {game}", { game: game.title })}
+        </Button>
+      </>
     );
   }
   if (kind === "finish") {
     return (
-      <Button kind="aside" onClick={() => visit.ask({ type: "set_rota", rota: "knockout" })}>
+      <Button kind="aside" onClick={() => chooseRota(visit, "knockout")}>
         {phrase("New knockout")}
       </Button>
     );
   }
-  if (absent) {
-    const { id, name } = absent;
-    const words = {
-      question: phrase("Go on without {name}?", { name }),
-      detail: phrase("They are away, and no other match can be played. They will be out of the knockout."),
-      yes: phrase("Go on"),
-    };
-    return (
-      <Button kind="primary big" onClick={() => confirmFirst(words, () => visit.ask({ type: "walk_over", id }))}>
-        {phrase("Go on without {name}", { name })}
-      </Button>
-    );
-  }
+  if (absent) return <WalkOver absent={absent} />;
   if (self.role === "tv") return null;
   if (isStatic || !game.bots.length) {
     return (
@@ -82,5 +78,20 @@ function MainStep({ step: { kind, absent } }) {
         </Button>
       )}
     </>
+  );
+}
+
+/** @param {{ absent: { id: number, name: string } }} props */
+export function WalkOver({ absent: { id, name } }) {
+  const visit = useVisit();
+  const words = {
+    question: phrase("Go on without {name}?", { name }),
+    detail: phrase("They are away, and will be out of the knockout."),
+    yes: phrase("Go on"),
+  };
+  return (
+    <Button kind="primary big" onClick={() => confirmFirst(words, () => visit.ask({ type: "walk_over", id }))}>
+      {phrase("Go on without {name}", { name })}
+    </Button>
   );
 }

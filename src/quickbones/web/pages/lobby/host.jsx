@@ -8,6 +8,7 @@ import { openDialog } from "../../state/dialogs.js";
 import { gameNamed } from "../../state/games.js";
 import { entrants, hasTv, leadersAndOwn, newcomers, takesTurns } from "../../state/night.js";
 import { presetTitle } from "../../state/options.js";
+import { minutesText } from "../arena/controls.jsx";
 import { Invitation } from "../invite/invitation.jsx";
 import { CheerButtons } from "../night/cheers.jsx";
 import { Standings, StandingsDialog } from "../night/standings.jsx";
@@ -112,7 +113,9 @@ function Leaders() {
  */
 function Choices({ offersRota }) {
   const { room } = useVisit();
-  const [preset, rota] = [presetTitle(gameNamed(room.game), room), ROTAS[room.night.rota]().title];
+  const { arena } = room.night;
+  const preset = presetTitle(gameNamed(room.game), room);
+  const rota = [ROTAS[room.night.rota]().title, arena && minutesText(arena.minutes)].filter(Boolean).join(" · ");
   const isAdvised = room.advice.some(hasCure);
   return (
     <div class="choices">

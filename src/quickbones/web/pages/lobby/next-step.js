@@ -8,7 +8,7 @@ import { hostName, leftOut } from "../../state/people.js";
 
 /**
  * @typedef {object} Step
- * @property {"gather" | "start" | "walk_over" | "finish"} kind
+ * @property {"gather" | "start" | "crowd" | "walk_over" | "finish"} kind
  * @property {SeatInfo} [absent] Whom a knockout could go on without.
  * @property {string} remark The one thing that is most worth saying beside it.
  * @property {boolean} isProblem Whether that stands in the way.
@@ -29,6 +29,9 @@ export function nextStep(room, game) {
   const isSolo = game.presets.find(({ name }) => name === room.preset)?.seats === 1;
   const isShort = room.seats.length < 2 && !isSolo && !takesTurns(room);
   if (isShort) return { kind: "gather", remark: leftOut(room), isProblem: false };
+  if (room.night.suggested && !room.problem && room.members.length > 1) {
+    return { kind: "crowd", remark: leftOut(room) || phrase("That is a crowd for one table."), isProblem: false };
+  }
   const names = lineUpText(room, 0);
   const remark = room.problem ?? (leftOut(room) || (names && phrase("Next: {names}", { names })));
   return { kind: "start", remark, isProblem: room.problem !== null };

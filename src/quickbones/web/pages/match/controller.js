@@ -10,8 +10,8 @@ import { hasTv } from "../../state/night.js";
 
 export const isPhone = () => Math.min(innerWidth, innerHeight) < 600;
 
-/** @param {Visit} visit */
-const playsBesideTv = ({ room, self }) => self.chairs.length > 0 && hasTv(room);
+/** @param {Visit} visit With games side by side, the TV is mostly showing another. */
+const playsBesideTv = ({ room, self }) => self.chairs.length > 0 && hasTv(room) && !room.night.side_by_side;
 
 /** @param {Visit} visit With real dominoes, the two look the same. */
 export const canBeController = (visit) =>

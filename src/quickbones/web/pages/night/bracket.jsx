@@ -32,7 +32,7 @@ function Side({ side, winner }) {
 /** @param {{ ties: TieInfo[], night: NightInfo, class?: string }} props */
 function Ties({ ties, night, class: kind }) {
   const isNext = (/** @type {TieInfo} */ { sides, winner }) =>
-    winner === null && sides.every((side) => side && night.line_ups[0]?.includes(side.id));
+    winner === null && sides.every((side) => side && (night.side_by_side || night.line_ups[0]?.includes(side.id)));
   return (
     <ol class={kind}>
       {ties.map((tie, place) => (

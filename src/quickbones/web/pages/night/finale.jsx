@@ -11,6 +11,7 @@ import { spreadAwards } from "../../state/awards.js";
 import { asOneOf } from "../../state/identity.js";
 import { hasTv, knockoutWinner, leadersAndOwn } from "../../state/night.js";
 import { botLabel } from "../../state/people.js";
+import { saveResults } from "../club/club.jsx";
 import { FullScreen } from "../full-screen.jsx";
 import { useSoundLeftToTv } from "../match/controller.js";
 import { Requests } from "../people/place.jsx";
@@ -117,9 +118,15 @@ function NextSteps() {
       <Requests />
       {(runs || self.role !== "tv") && (
         <div class="main-ways">
-          <Link icon="calendar" {...awayLink(clubHash(room.code), visit)}>
-            {phrase("All nights")}
-          </Link>
+          {runs && room.night.arena ? (
+            <Button icon="download" onClick={() => saveResults(room.code)}>
+              {phrase("Save results")}
+            </Button>
+          ) : (
+            <Link icon="calendar" {...awayLink(clubHash(room.code), visit)}>
+              {phrase("All nights")}
+            </Link>
+          )}
           <CheerButton />
         </div>
       )}

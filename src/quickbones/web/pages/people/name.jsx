@@ -9,7 +9,7 @@ import { closeDialog } from "../../state/dialogs.js";
 import { catalogue } from "../../state/games.js";
 import { useAnyVisit, useVisit } from "../table/use-visit.js";
 
-/** @typedef {{ id?: string, label?: string, placeholder?: string, autofocus?: boolean, entered?: () => unknown }} Extras */
+/** @typedef {{ id?: string, label?: string, placeholder?: string, autofocus?: boolean, readonly?: boolean, entered?: () => unknown }} Extras */
 
 const TYPING_PAUSE_MS = 300;
 
@@ -74,8 +74,15 @@ export function PersonName({ person, ...extras }) {
     if (isBrowsers) setPrefs({ name });
     visit.rename(person.id, name);
   };
+  const isFixed = visit.room.made_up_names && person.member !== null;
   return (
-    <NameField key={person.id} kept={visit.state.unsavedNames.get(person.id) ?? person.name} keep={keep} {...extras} />
+    <NameField
+      key={person.id}
+      readonly={isFixed}
+      kept={visit.state.unsavedNames.get(person.id) ?? person.name}
+      keep={keep}
+      {...extras}
+    />
   );
 }
 

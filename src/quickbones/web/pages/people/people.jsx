@@ -21,7 +21,9 @@ export function People() {
   const { room, self } = visit;
   const seats = new Map(room.seats.map((seat) => [seat.id, seat]));
   const shown = room.people.filter(({ barred }) => barred !== "table" || self.may("manage_people"));
-  const [seated, rest] = [shown.filter(({ id }) => seats.has(id)), shown.filter(({ id }) => !seats.has(id))];
+  const allAtOnce = room.night.side_by_side;
+  const seated = shown.filter(({ id, place }) => (allAtOnce ? place !== "watching" : seats.has(id)));
+  const rest = shown.filter((person) => !seated.includes(person));
   const count = seated.length;
   const tv = room.members.findLast(({ id, role }) => role === "tv" && id !== self.me && id !== room.owner);
   const removingTv = {
@@ -41,7 +43,7 @@ export function People() {
         )}
       </div>
       <h3>
-        {room.match || takesTurns(room)
+        {(room.match || takesTurns(room)) && !allAtOnce
           ? phrase("Next game ({count})", { count })
           : phrase("Players ({count})", { count })}
       </h3>

@@ -41,7 +41,7 @@ export function Person({ id }) {
             {phrase("Make {official}", { official: room.official })}
           </Button>
         )}
-        {isSeated && <Unseat person={person} />}
+        {(isSeated || (person.place === "waiting" && takesTurns(room))) && <Unseat person={person} />}
         <HostsButtons person={person} />
       </div>
       <Button kind="primary" onClick={closeDialog}>

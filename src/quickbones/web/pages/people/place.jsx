@@ -7,7 +7,7 @@ import { Steady } from "../../kit/steady.jsx";
 import { phrase } from "../../kit/wording.js";
 import { hasTryAt } from "../../state/daily.js";
 import { closeDialogs, openDialog } from "../../state/dialogs.js";
-import { takesTurns } from "../../state/night.js";
+import { isSideBySide, takesTurns } from "../../state/night.js";
 import { reclaimable, requestsToAnswer, standing } from "../../state/people.js";
 import { useVisit } from "../table/use-visit.js";
 import { FaceButtons } from "./faces.jsx";
@@ -92,7 +92,7 @@ export function OwnStanding({ otherwise = "" }) {
         </Button>
       )}
       {isReclaiming && <Button onClick={() => visit.ask({ type: "reclaim" })}>{phrase("Stop asking")}</Button>}
-      {room.match && !isReclaiming && self.person?.named === false && (
+      {room.match && !isReclaiming && self.person?.named === false && !room.made_up_names && !isSideBySide(room) && (
         <Button icon="pencil" onClick={() => openDialog(() => <OwnNameDialog />)}>
           {phrase("Set your name")}
         </Button>

@@ -12,6 +12,7 @@ import { languageTag, phrase } from "../../kit/wording.js";
 import { spreadAwards } from "../../state/awards.js";
 import { streak } from "../../state/daily.js";
 import { dailyResult } from "../../state/daily-deal.js";
+import { isSideBySide } from "../../state/night.js";
 import { botNote, isBetweenRivals, ranking, tieResult, verdict } from "../../state/outcome.js";
 import { countMatch, noteReactions } from "../../state/progress.js";
 import { labelOf } from "../match/tags.jsx";
@@ -40,6 +41,7 @@ export function useCountedResult(ending, game) {
     // Nobody reacts to a deal that they know.
     const isKnown = dailyResult(room)?.isFirst === false;
     countMatch(room, game, self.chairs);
+    if (isSideBySide(room)) return undefined; // There is no time to read it, and a crowd would keep the server busy.
     /** @type {ReplaySummary} */
     const summary = await api(`matches/${id}/summary`);
     if (!isKnown) noteReactions(id, summary.review, self.chairs[0]);

@@ -8,9 +8,10 @@ import { phrase } from "../../kit/wording.js";
 import { clubHash } from "../../state/address.js";
 import { closeDialog, closeDialogs, openDialog, switchDialog } from "../../state/dialogs.js";
 import { gameNamed } from "../../state/games.js";
-import { entrants } from "../../state/night.js";
+import { entrants, isSideBySide, runningArena } from "../../state/night.js";
 import { reclaimable, standing } from "../../state/people.js";
 import { situationAt } from "../../state/situation.js";
+import { BreakButton, HostsControls } from "../arena/controls.jsx";
 import { InviteDialog } from "../invite/invitation.jsx";
 import { HowToServe } from "../invite/server-hint.jsx";
 import { canBeController, isController, setController } from "../match/controller.js";
@@ -139,7 +140,12 @@ function ThisScreen() {
     <div class="menu-list">
       {way(mayAskForSeat, "seat", phrase("Take a seat"), takeSeat)}
       {way(isOpen && (self.isSeated || isWaiting), "eye", phrase("Just watch"), justWatch)}
-      {way(!isStatic && !isTv && !room.match, "tv", phrase("Use this screen as the TV"), becomeTv)}
+      {way(
+        !isStatic && !isTv && (!room.match || isSideBySide(room)),
+        "tv",
+        phrase("Use this screen as the TV"),
+        becomeTv,
+      )}
       {way(!isTv && reclaimable(room, self).length, "phone", phrase("I was here before"), () =>
         switchDialog(() => <Reclaim />),
       )}
@@ -159,14 +165,26 @@ function stopMatch(visit) {
     detail: phrase("It will have no result, and everyone goes back to the lobby."),
     yes: phrase("End the game"),
   };
-  if (!visit.self.hasCompany || visit.room.match?.outcome) stop();
+  const all = {
+    question: phrase("End all the games in play?"),
+    detail: phrase("They will have no result, and everyone goes back to the lobby."),
+    yes: phrase("End them"),
+  };
+  if (isSideBySide(visit.room)) confirmFirst(all, stop);
+  else if (!visit.self.hasCompany || visit.room.match?.outcome) stop();
   else confirmFirst(words, stop);
 }
 
-export function Menu() {
+export function MenuButton() {
+  return <IconButton icon="menu" label={phrase("Menu")} onClick={() => openDialog(() => <Menu />)} />;
+}
+
+function Menu() {
   const visit = useVisit();
   const { room, self } = visit;
+  const [isArena, isOneOfMany] = [Boolean(runningArena(room)), isSideBySide(room)];
   const pausesByItself = self.playsAlone && self.chairs.length > 0;
+  const mayPause = self.may("pause") && !pausesByItself && !isArena && (!isOneOfMany || self.chairs.length > 0);
   const pause = () => {
     closeDialogs();
     visit.ask({ type: "set_pause", paused: true });
@@ -181,17 +199,19 @@ export function Menu() {
         {phrase("Back to the game")}
       </Button>
       <div class="menu-grid">
-        {self.may("pause") && !pausesByItself && (
+        <HostsControls />
+        <BreakButton />
+        {mayPause && (
           // It stays in its place when it cannot be used, so that nothing moves under a finger.
           <Button
             icon="pause"
             onClick={pause}
             disabled={Boolean(room.match?.outcome) || room.match?.pause?.reason === "host"}
           >
-            {phrase("Pause for everyone")}
+            {isOneOfMany ? phrase("Pause this game") : phrase("Pause for everyone")}
           </Button>
         )}
-        {self.may("start_and_stop") && !room.format.is_private && (
+        {self.may("start_and_stop") && !room.format.is_private && !isArena && (
           <Button icon="stop" onClick={() => stopMatch(visit)}>
             {phrase("Stop, and change the game")}
           </Button>
@@ -200,6 +220,11 @@ export function Menu() {
           <Button icon="phone" onClick={switchMode}>
             {isController(visit) ? phrase("Show the whole table here") : phrase("Use this as a controller")}
           </Button>
+        )}
+        {isOneOfMany && (
+          <Item icon="podium" opens={StandingsDialog}>
+            {phrase("Standings")}
+          </Item>
         )}
         <Company />
       </div>

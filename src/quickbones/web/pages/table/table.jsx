@@ -4,6 +4,8 @@ import { useLasted, useLife } from "../../kit/hooks.js";
 import { Steady } from "../../kit/steady.jsx";
 import { phrase } from "../../kit/wording.js";
 import { closeDialogs } from "../../state/dialogs.js";
+import { Meanwhile } from "../arena/meanwhile.jsx";
+import { Race } from "../arena/race.jsx";
 import { Door } from "../door/door.jsx";
 import { ServerHint } from "../invite/server-hint.jsx";
 import { GuestLobby } from "../lobby/guest.jsx";
@@ -23,6 +25,8 @@ const TV_RESULT_MS = 15_000;
 
 const PAGES = {
   match: Match,
+  race: Race,
+  meanwhile: Meanwhile,
   teaching: Teaching,
   finale: Finale,
   scoreboard: Scoreboard,
@@ -47,9 +51,9 @@ export function Table() {
 }
 
 function Inside() {
-  const { room, self } = useVisit();
+  const { room, self, state } = useVisit();
   const isResultRead = useLasted(room.match?.outcome ? room.match.id : false, TV_RESULT_MS);
-  const page = whichPage(room, self, isResultRead);
+  const page = whichPage(room, self, { isResultRead, isWatching: state.isWatching });
   const key = page === "match" ? `${room.match?.id} ${self.role === "tv"}` : page;
   // What was open was about the page that has gone.
   useLife([key], (signal) => signal.addEventListener("abort", closeDialogs));
