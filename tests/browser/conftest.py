@@ -3,6 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.clients import Clients
 from tests.browser.devices import Device, launch
+from tests.browser.nights import Night
 from tests.browser.serving import Server
 
 
@@ -41,3 +42,14 @@ def clients(browser, url):
     with browser.new_context() as context:
         context.set_default_timeout(20_000)
         yield Clients(context.new_page(), url)
+
+
+@pytest.fixture
+def night(tmp_path, browser, device):
+    night = Night(tmp_path, browser, device)
+    yield night
+    night.guests.close()
+    for screen in night.screens:
+        screen.page.close()
+        screen.errors[:] = [error for error in screen.errors if "net::ERR_" not in error]  # While the server was dead.
+    night.server.stop()

@@ -1,6 +1,5 @@
 """A real server with a TV that nobody touches, two phones, and protocol clients in the other places."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import script
@@ -87,14 +86,3 @@ class Night:
         assert sorted(podium.locator(".winner .name").all_text_contents()) == champions
         expect(podium.locator(".award").nth(3)).to_be_visible()
         assert self.tv.page.evaluate("touches") == 0
-
-
-@pytest.fixture
-def night(tmp_path, browser, device):
-    night = Night(tmp_path, browser, device)
-    yield night
-    night.guests.close()
-    for screen in night.screens:
-        screen.page.close()
-        screen.errors[:] = [error for error in screen.errors if "net::ERR_" not in error]  # While the server was dead.
-    night.server.stop()

@@ -7,7 +7,6 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.nights import night  # noqa: F401
 from tests.browser.players import play_out
 from tests.browser.tables import PLAYERS
 from tests.rooms.evenings import count_by_hand
@@ -31,7 +30,7 @@ def counted(matches):
 
 
 @pytest.mark.timeout(400)
-def test_a_class_reaches_its_podium_through_an_arrival_a_departure_a_pause_and_a_kill(night):  # noqa: F811
+def test_a_class_reaches_its_podium_through_an_arrival_a_departure_a_pause_and_a_kill(night):
     tv, ann, bo = night.screens
     players = [PLAYERS["Shove"](phone) for phone in (ann, bo)]
     for phone, name in ((ann, "Ann"), (bo, "Bo")):
@@ -72,7 +71,8 @@ def test_a_class_reaches_its_podium_through_an_arrival_a_departure_a_pause_and_a
         ann.press("Save results")
     rows = list(csv.DictReader(io.StringIO(download.value.path().read_text(encoding="utf-8-sig"))))
     seen = {match["id"]: match for match in night.guests.evaluate("guests.results()")}
-    assert seen.keys() <= (played := {row["match"] for row in rows})
+    played = {row["match"] for row in rows}
+    assert seen.keys() <= played
     # No guest was at a table that had only the phones or a bot.
     expected = counted(seen.get(key) or night.summary(key) for key in played)
     assert {row["who"]["name"]: row["points"] for row in night.room["night"]["standings"]} == expected

@@ -6,7 +6,6 @@ import io
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.nights import night  # noqa: F401
 from tests.browser.players import play_out
 from tests.browser.tables import PLAYERS
 
@@ -117,7 +116,7 @@ def next_week(night):
 
 
 @pytest.mark.timeout(600)
-def test_a_mixed_night_and_a_knockout_reach_their_podiums(night):  # noqa: F811
+def test_a_mixed_night_and_a_knockout_reach_their_podiums(night):
     mixed_night_of_eight(night)
     knockout_of_sixteen(night)
     next_week(night)
