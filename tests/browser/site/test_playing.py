@@ -103,7 +103,9 @@ def test_three_at_one_screen_play_a_night_with_real_dominoes_too(host, device, t
     play_to_the_result(tablet, "Loop")
     assert len(ranking(tablet)) == 3
     tablet.press("Standings")
+    tablet.open_set_up()
     tablet.press(tablet.page.get_by_role("switch", name="With real dominoes"))
+    tablet.close_dialogs()
     tablet.press("Start Real Loop")
     for name in ("Start the beat", "Ann: Loop!", "1 tile", "Finish…", "Yes, finish", "Standings", "Finish the night"):
         press_when_ready(tablet, name)
