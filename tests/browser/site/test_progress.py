@@ -9,6 +9,15 @@ from tests.browser.site.steps import arrive
 
 pytestmark = [pytest.mark.site, pytest.mark.real_time]
 
+NOTE_REQUESTS = """() => {
+  const post = Worker.prototype.postMessage;
+  window.requests = [];
+  Worker.prototype.postMessage = function (message) {
+    requests.push(message.text ?? "");
+    post.call(this, message);
+  };
+}"""
+
 
 def test_a_first_try_outlasts_a_reload_offline_and_play_seats_the_chosen_rung(host, device):
     phone = device("phone")
@@ -27,5 +36,7 @@ def test_a_first_try_outlasts_a_reload_offline_and_play_seats_the_chosen_rung(ho
     phone.press("Leave")
     phone.press(" s today")
     expect(phone.page.get_by_role("listitem").filter(has_text="Double")).to_contain_text(" s")
+    phone.page.evaluate(NOTE_REQUESTS)
     phone.press("Bot 2, easy")
-    expect(phone.page.locator(".board")).to_contain_text("easy+1 bot")
+    expect(phone.page.locator(".board")).to_contain_text("easy bot")
+    assert any('"bot":"easy+1"' in text for text in phone.page.evaluate("requests"))

@@ -9,6 +9,7 @@ import { gameNamed } from "../../state/games.js";
 import { entrants, hasTv, leadersAndOwn, newcomers, takesTurns } from "../../state/night.js";
 import { presetTitle } from "../../state/options.js";
 import { Invitation } from "../invite/invitation.jsx";
+import { ServerHint } from "../invite/server-hint.jsx";
 import { CheerButtons } from "../night/cheers.jsx";
 import { Standings, StandingsDialog } from "../night/standings.jsx";
 import { Me } from "../people/emblems.jsx";
@@ -42,6 +43,7 @@ export function HostLobby() {
         <div class="stack">
           {!isUnderWay && invites && <Invitation />}
           {isUnderWay ? <Leaders /> : <Gathered offersBot={!isCrowd && step.kind !== "gather"} />}
+          {!isUnderWay && isStatic && <ServerHint />}
         </div>
         <div class="stack">
           <GameChoice />
