@@ -90,9 +90,9 @@ test("a stand-in's feat is nobody's award, and still beats the rest", () => {
 
 test("only one runner-up is mentioned for each kind, and only a time that is near the best", () => {
   const seven = Array(7).fill({});
-  assert.deepEqual(spread({ hands: [-900, -1000, -1010, -1020, -1030, -1040, -1050] }, seven), [
+  assert.deepEqual(told(spread({ hands: [-900, -1000, -1010, -1020, -1030, -1040, -1050] }, seven)), [
     "0 best hands",
     "1 hands",
   ]);
-  assert.deepEqual(spread({ hands: [-900, -2000, -3000] }), ["0 best hands"]);
+  assert.deepEqual(told(spread({ hands: [-900, -2000, -3000] })), ["0 best hands"]);
 });

@@ -46,13 +46,12 @@ export function levelNote({ people, seats }, id) {
 }
 
 /**
- * Two friends are offered a rematch, and a gathering the standings.
+ * Two friends are offered a rematch, and a gathering the standings. Someone leaving does not change a result's buttons.
  * @param {RoomInfo} room
  */
 export function isGathering(room) {
-  return (
-    room.format.invites && (takesTurns(room) || hasTv(room) || entrants(room).filter(({ bot }) => !bot).length > 2)
-  );
+  const isMany = [entrants(room), room.match?.players ?? []].some((all) => all.filter(({ bot }) => !bot).length > 2);
+  return room.format.invites && (takesTurns(room) || hasTv(room) || isMany);
 }
 
 /**
