@@ -42,7 +42,7 @@ export function HostLobby() {
       <div class="lobby-body">
         <div class="stack">
           {!isUnderWay && invites && <Invitation />}
-          {isUnderWay ? <Leaders /> : <Gathered offersBot={!isCrowd && step.kind !== "gather"} />}
+          {isUnderWay ? <Leaders /> : <Gathered offersBot={!isCrowd && (isStatic || step.kind !== "gather")} />}
           {!isUnderWay && isStatic && <ServerHint />}
         </div>
         <div class="stack">
