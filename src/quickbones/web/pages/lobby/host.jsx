@@ -10,6 +10,7 @@ import { entrants, hasTv, leadersAndOwn, newcomers, takesTurns } from "../../sta
 import { presetTitle } from "../../state/options.js";
 import { minutesText } from "../arena/controls.jsx";
 import { Invitation } from "../invite/invitation.jsx";
+import { ServerHint } from "../invite/server-hint.jsx";
 import { CheerButtons } from "../night/cheers.jsx";
 import { Standings, StandingsDialog } from "../night/standings.jsx";
 import { Me } from "../people/emblems.jsx";
@@ -42,7 +43,8 @@ export function HostLobby() {
       <div class="lobby-body">
         <div class="stack">
           {!isUnderWay && invites && <Invitation />}
-          {isUnderWay ? <Leaders /> : <Gathered offersBot={!isCrowd && step.kind !== "gather"} />}
+          {isUnderWay ? <Leaders /> : <Gathered offersBot={!isCrowd && (isStatic || step.kind !== "gather")} />}
+          {!isUnderWay && isStatic && <ServerHint />}
         </div>
         <div class="stack">
           <GameChoice />
