@@ -211,3 +211,15 @@ def test_a_screen_with_no_game_is_shown_the_closest():
     busy = next(each for each in hall.devices if each not in hall.idle)
     hall.until(lambda: len({chain["side"] for chain in busy.frame["view"]["chains"]}) == 2)
     assert hall.table.join(role="tv").match["id"] == own(busy)
+
+
+@pytest.mark.parametrize("has_results", [False, True])
+def test_one_that_was_left_running_is_not_there_next_week(has_results):
+    hall = Hall("shove", 4)
+    hall.until(lambda: own(hall.host) and bool(hall.results) == has_results)
+    for device in hall.devices:
+        device.drop()
+    hall.table.date += 7 * 86_400
+    host = hall.rejoin(hall.host)
+    assert not (host.room["matches"] or host.room["night"]["is_running"] or host.room["night"]["standings"])
+    host.ask("start")

@@ -150,3 +150,18 @@ def test_no_coming_and_going_puts_anyone_in_two_matches_or_jams_the_knockout(see
                 finish(device, 0)
         table.wait(1000)
     raise AssertionError(host.room["problem"])
+
+
+def test_next_week_it_waits_for_the_hosts_start():
+    table, people = knockout(3)
+    people["P0"].ask("start")
+    people["P0"].drop()
+    score(table, people, P1=1)
+    table.wait(10_000)
+    for name in ("P1", "P2"):
+        people[name].drop()
+    table.date += 7 * 86_400
+    host, _ = (table.rejoin(people[name]) for name in ("P0", "P1"))
+    table.wait(10_000)
+    assert not host.match
+    host.ask("start")

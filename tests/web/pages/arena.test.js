@@ -104,7 +104,9 @@ test("with made-up names only, a name cannot be typed", async (world) => {
 
 test("a knockout's ties start by themselves, and those who are out can watch", async (world) => {
   const [teacher, bo, others] = await aClass(world, 3);
-  await teacher.press("Who plays", /^Knockout/, "Start Shove");
+  await teacher.press("Who plays", /^Knockout/, "Ways to play", "With real dominoes");
+  assert.equal(bo.room.night.side_by_side, false);
+  await teacher.press("With real dominoes", "Close", "Start Shove");
   assert.equal(bo.room.matches.length, 2);
   const rival = others.find((each) => each.room.match.id === bo.room.match.id);
   const away = others.find((each) => each !== rival);

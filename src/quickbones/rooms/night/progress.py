@@ -98,12 +98,18 @@ def is_stale(room: RoomContext) -> bool:
 
 def reopen(room: RoomContext) -> None:
     """For a table that someone comes back to."""
-    state = room.state
+    state, lineup = room.state, room.state.lineup
+    was_left = room.format.invites and state.active_at and room.config.date() - state.active_at >= BREAK_SECONDS
+    if was_left:
+        if lineup.running_arena:  # Its games were for that lesson or that evening.
+            state.matches.clear()
+        if not room.live:
+            lineup.rota = lineup.rota.stopped()
     if is_stale(room):
         begin_night(room)
         if not room.live:
             state.matches.clear()
-    elif room.format.invites and state.active_at and room.config.date() - state.active_at >= BREAK_SECONDS:
+    elif was_left:
         _seat_only_those_here(room)
 
 

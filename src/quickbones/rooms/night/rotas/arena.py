@@ -81,9 +81,6 @@ class Arena(BaseRota, frozen=True, tag="arena"):
     def wound_up(self) -> Self:
         return self.with_left(0)
 
-    def next_night(self, was_finished: bool) -> Self:
-        return self.stopped()
-
     def with_left(self, ms: Ms) -> Self:
         return replace(self, ends_ms=self.played_ms + ms)
 

@@ -102,7 +102,7 @@ class Knockout(BaseRota, frozen=True, tag="knockout"):
 
     def next_night(self, was_finished: bool) -> Self:
         """One that was left in the middle carries on."""
-        return type(self)(self.side_by_side) if was_finished or self.is_over else self.stopped()
+        return type(self)(self.side_by_side) if was_finished or self.is_over else self
 
     def places(self, last_match: str) -> Mapping[PersonId, int]:
         return brackets.places(self.bracket) if brackets.includes(self.bracket, last_match) else {}

@@ -18,11 +18,11 @@ const lastSettings = new Map();
  * @param {Visit} visit
  * @param {string} game
  */
-export function chooseGame(visit, game) {
+export async function chooseGame(visit, game) {
   const { room } = visit;
   if (game === room.game) return;
   lastSettings.set(`${room.code} ${room.game}`, room.settings);
-  visit.ask({ type: "configure", game, settings: lastSettings.get(`${room.code} ${game}`) });
+  await visit.ask({ type: "configure", game, settings: lastSettings.get(`${room.code} ${game}`) });
 }
 
 /** @param {{ game: Game }} props */

@@ -12,7 +12,7 @@ import { settingsText } from "../../state/options.js";
 import { useVisit } from "../table/use-visit.js";
 import { chooseGame, GameChoice } from "./game-choice.jsx";
 import { KindBadge, OptionField } from "./option-field.jsx";
-import { Rotas } from "./rotas.jsx";
+import { chooseRota, Rotas } from "./rotas.jsx";
 import "./set-up.css";
 
 /** @import { Advice, Option, Preset } from "../../protocol.js" */
@@ -39,6 +39,11 @@ export function SetUp() {
   const game = gameNamed(room.game);
   const chosen = game.presets.findIndex(({ name }) => name === room.preset);
   const twin = game.real_form_of ?? realGames.find((each) => each.real_form_of === game.name)?.name;
+  const switchDominoes = async () => {
+    await chooseGame(visit, twin ?? room.game);
+    // Whether its ties can be played at once depends on the dominoes.
+    if (room.night.rota === "knockout" && !room.night.bracket.flat().some(({ match }) => match)) chooseRota(visit, "knockout");
+  };
   // A TV's own page has neither of these.
   const isTv = self.role === "tv";
   return (
@@ -54,7 +59,7 @@ export function SetUp() {
         <Switch
           label={phrase("With real dominoes")}
           isOn={Boolean(game.real_form_of)}
-          set={() => chooseGame(visit, twin)}
+          set={switchDominoes}
         />
       )}
       {isTv && <h3>{phrase("Who plays")}</h3>}
