@@ -86,6 +86,11 @@ async def _check_spreadsheet(world: World, table: Table, club: dict) -> None:
     rows = list(csv.DictReader(text.splitlines()))
     wanted = [(game.match["id"], chair.score) for game in table.results for chair in game.chairs]
     expect_same([(row["match"], int(row["score"])) for row in rows], wanted, "the CSV has the wrong rows")
+    standings = {(night["number"], row["who"]["id"]): row for night in club["nights"] for row in night["standings"]}
+    for row in filter(lambda row: row["night_place"], rows):
+        shown = standings[int(row["night"]), int(row["person"])]
+        told = int(row["night_points"]), int(row["night_place"])
+        expect_same(told, (shown["points"], shown["rank"]), "the CSV's totals are not the club's")
     for column, key in {"points": "points", "won": "wins"}.items():
         summed, shown = Counter(), Counter()
         for row in filter(lambda row: row["person"], rows):

@@ -106,7 +106,7 @@ class Routes:
             case []:
                 return club_of(state, nights, date, _number(query["before"]) if "before" in query else inf)
             case ["results.csv"]:
-                body = results_csv(nights, decimal_comma=query.get("decimal") == "comma")
+                body = results_csv(state, nights, decimal_comma=query.get("decimal") == "comma")
                 return Answer(body, kind="text/csv; charset=utf-8", file_name=f"quickbones-{state.code}.csv")
             case ["nights", number, "awards"]:
                 played = [result for result in results if result.night == _number(number)][-AWARDED_MATCHES:]

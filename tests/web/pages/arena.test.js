@@ -73,9 +73,10 @@ test("a host who plays a bot does not pause everyone by opening the menu", async
 });
 
 test("a pupil rests, watches, and plays again", async (world) => {
-  const [, bo, others] = await inAnArena(world);
+  const [teacher, bo, others] = await inAnArena(world);
   await bo.press("Menu", "Rest after this game");
   await playUntil(world, [bo, ...others], () => bo.shows("You are taking a break."));
+  assert.ok(teacher.shows("Boon a break", ".standings"));
   await playUntil(world, others, () => bo.room.matches.some(({ is_over: isOver }) => !isOver));
   await bo.press("Watch a game", /against/);
   assert.ok(bo.texts(".board").length);
@@ -98,7 +99,7 @@ test("a rival who goes gives a walkover, which has a replay", async (world) => {
 
 test("with made-up names only, a name cannot be typed", async (world) => {
   const [teacher, bo] = await world.gather("loop", "Teacher Rude");
-  await teacher.press("More", "Invite", "Made-up names only");
+  await teacher.press("People", "Made-up names only");
   assert.ok(bo.find("Your name").readOnly && !teacher.shows("Rude") && bo.find("Your name").value !== "Rude");
 });
 
@@ -115,6 +116,7 @@ test("a knockout's ties start by themselves, and those who are out can watch", a
   assert.ok(bo.shows("Teacher", ".board"));
   await playUntil(world, [teacher], () => teacher.room.match?.outcome);
   rival.close();
+  await bo.sees(/Waiting for Pupil \d, who is away…/);
   await teacher.press(/^Go on without/, "Go on");
   await teacher.sees("Teacher wins the knockout!");
   assert.ok(away.room.night.bracket.at(-1)[0].winner);

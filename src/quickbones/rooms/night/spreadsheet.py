@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from quickbones.core.spreadsheet import as_text
 from quickbones.rooms.night.results import Placing, Result
 from quickbones.rooms.night.standings import Standings
+from quickbones.rooms.state import RoomState
 
 COLUMNS = [
     "night",
@@ -23,10 +24,12 @@ COLUMNS = [
     "won",
     "points",
     "stand_in_share",
+    "night_points",
+    "night_place",
 ]
 
 
-def results_csv(nights: Iterable[Standings], *, decimal_comma: bool = False) -> bytes:
+def results_csv(state: RoomState, nights: Iterable[Standings], *, decimal_comma: bool = False) -> bytes:
     """Where numbers have a decimal comma, a spreadsheet expects semicolons between cells.
 
     Without the byte-order mark, Excel would read names in the computer's own code page.
@@ -35,10 +38,14 @@ def results_csv(nights: Iterable[Standings], *, decimal_comma: bool = False) -> 
     writer = csv.DictWriter(text, COLUMNS, delimiter=";" if decimal_comma else ",")
     writer.writeheader()
     for standings in nights:
+        totals: dict[object, dict[str, object]] = {
+            row.who.id: {"night_points": row.points, "night_place": row.rank} for row in standings.table(state)
+        }
         for result in standings.results:
             when = result.finished_at and f"{datetime.fromtimestamp(result.finished_at, UTC):%Y-%m-%d %H:%M:%S}"
             heading = {"night": result.night, "match": result.match, "finished_utc": when, "game": result.game}
-            writer.writerows(heading | row for row in _rows(standings, result, "," if decimal_comma else "."))
+            for row in _rows(standings, result, "," if decimal_comma else "."):
+                writer.writerow(heading | row | totals.get(row["person"], {}))
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -11,6 +11,8 @@ export const LEVELS = {
   sharp: () => phrase("Sharp"),
 };
 
+const RUNNERS = { all: 32, leaders: 10 };
+
 /** @param {RoomInfo} room */
 export const hasTv = (room) => room.members.some(({ role }) => role === "tv");
 
@@ -116,11 +118,12 @@ export function rivalsText(names) {
  * @param {RoomInfo} room
  * @param {number[]} own
  */
-function arenaTurnText(room, own) {
+export function arenaTurnText(room, own) {
   const arena = runningArena(room);
   if (!arena) return "";
   if (arena.is_paused) return phrase("The host has paused the game.");
   if (!arena.left_ms) return phrase("Time! The last games are finishing.");
+  if (!own.length) return "";
   return own.some((id) => arena.resting.includes(id))
     ? phrase("You are taking a break.")
     : phrase("Your next game is coming…");
@@ -149,9 +152,25 @@ export function turnText(room, own) {
     return allAtOnce ? phrase("Your next game is coming…") : phrase("You play next.");
   }
   if (own.includes(knockoutWinner(room)?.id ?? -1)) return phrase("You won the knockout!");
-  return bracket[0]?.some(({ sides }) => sides.some((side) => side && own.includes(side.id)))
-    ? phrase("You are out of the knockout. Cheer the others on!")
-    : phrase("This knockout has no place left. You are in the next.");
+  if (!bracket[0]?.some(({ sides }) => sides.some((side) => side && own.includes(side.id)))) {
+    return phrase("This knockout has no place left. You are in the next.");
+  }
+  return room.night.is_running
+    ? phrase("You are out of the knockout.")
+    : phrase("You are out of the knockout. Cheer the others on!");
+}
+
+/**
+ * An arena's standings, with those who have no result yet. Of a large crowd the server tells only the leaders.
+ * @param {RoomInfo} room
+ * @returns {Standing[]}
+ */
+export function runners(room) {
+  const { standings } = room.night;
+  const blank = { rank: standings.length + 1, points: 0, latest: 0, games: 0, wins: 0 };
+  const others = entrants(room).filter(({ id, connected }) => connected && !standings.some(({ who }) => who.id === id));
+  const rows = [...standings, ...others.map((who) => ({ ...blank, who }))];
+  return rows.length > RUNNERS.all ? rows.slice(0, RUNNERS.leaders) : rows;
 }
 
 /**

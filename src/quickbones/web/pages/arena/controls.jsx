@@ -3,9 +3,11 @@
 import { Button } from "../../kit/button.jsx";
 import { confirmFirst } from "../../kit/dialog.jsx";
 import { Choice, Switch } from "../../kit/fields.jsx";
+import { toast } from "../../kit/speak.js";
 import { counted, phrase } from "../../kit/wording.js";
 import { closeDialogs } from "../../state/dialogs.js";
 import { isResting, runningArena } from "../../state/night.js";
+import { MadeUpNames } from "../people/name.jsx";
 import { useVisit } from "../table/use-visit.js";
 
 /** @import { ArenaInfo } from "../../protocol.js" */
@@ -39,6 +41,7 @@ export function ArenaOptions({ arena: { minutes, both_games: bothGames } }) {
           set={(isOn) => visit.ask({ type: "set_role", role: isOn ? "play" : "watch", wait: true })}
         />
       )}
+      <MadeUpNames />
     </>
   );
 }
@@ -83,9 +86,10 @@ export function BreakButton() {
   const { room, self } = visit;
   if (!runningArena(room)?.left_ms || self.people.every(({ place }) => place === "watching")) return null;
   const rests = isResting(room, self.people);
-  const press = () => {
+  const press = async () => {
     closeDialogs();
-    visit.ask({ type: "set_break", on: !rests });
+    const isDone = await visit.ask({ type: "set_break", on: !rests });
+    if (isDone && !rests && self.chairs.length) toast(phrase("Your break begins after this game."));
   };
   return (
     <Button kind={rests ? "primary big" : ""} icon={rests ? "play" : "seat"} onClick={press}>

@@ -4,9 +4,18 @@ import { Button } from "../../kit/button.jsx";
 import { Dialog } from "../../kit/dialog.jsx";
 import { phrase } from "../../kit/wording.js";
 import { closeDialog, openDialog } from "../../state/dialogs.js";
-import { awaitedInKnockout, hasTv, leadersAndOwn, rivalsText } from "../../state/night.js";
+import {
+  arenaTurnText,
+  awaitedInKnockout,
+  hasTv,
+  isResting,
+  leadersAndOwn,
+  rivalsText,
+  runners,
+} from "../../state/night.js";
 import { Invitation } from "../invite/invitation.jsx";
 import { WalkOver } from "../lobby/host-steps.jsx";
+import { waitingForHost } from "../lobby/next-step.js";
 import { CurrentRound } from "../night/bracket.jsx";
 import { Standings } from "../night/standings.jsx";
 import { Me } from "../people/emblems.jsx";
@@ -19,15 +28,21 @@ import { BreakButton, HostsControls } from "./controls.jsx";
 import "../lobby/lobby.css";
 import "./arena.css";
 
-const LEADERS = { besideOwn: 3, alone: 8 };
+const LEADERS = 3;
 
 export function Meanwhile() {
   const { room, self } = useVisit();
   const { night } = room;
   const players = self.people.filter(({ place }) => place !== "watching");
   const [own, runs] = [players.map(({ id }) => id), self.may("start_and_stop")];
-  const rows = leadersAndOwn(night.standings, own, own.length ? LEADERS.besideOwn : LEADERS.alone);
-  const awaited = runs && awaitedInKnockout(room);
+  const rows = own.length ? leadersAndOwn(night.standings, own, LEADERS) : runners(room);
+  const awaited = awaitedInKnockout(room);
+  const news = night.arena ? !own.length && arenaTurnText(room, own) : awaited && !room.match && waitingForHost(room);
+  /** @param {number} id */
+  const noteOn = (id) =>
+    room.people.some((each) => each.id === id && each.connected)
+      ? isResting(room, [{ id }]) && phrase("on a break")
+      : phrase("away");
   return (
     <div class="page lobby meanwhile">
       <TopBar title={night.arena ? phrase("Arena") : phrase("Knockout")} lead={<MenuButton />}>
@@ -39,6 +54,11 @@ export function Meanwhile() {
             <Me key={person.id} person={person} class="small" />
           ))}
           {own.length > 0 || !runs ? <OwnStanding /> : !hasTv(room) && <Invitation />}
+          {news && (
+            <p class="standing" role="status">
+              {news}
+            </p>
+          )}
           <Button icon="eye" disabled={!room.match} onClick={() => openDialog(() => <Tables />)}>
             {phrase("Watch a game")}
           </Button>
@@ -46,12 +66,12 @@ export function Meanwhile() {
         {night.bracket.length > 0 ? (
           <CurrentRound night={night} />
         ) : (
-          <Standings rows={rows} own={own} showsWins={false} />
+          <Standings rows={rows} own={own} showsWins={false} noteOn={noteOn} />
         )}
       </div>
       <div class="lobby-foot">
         <Requests />
-        {awaited && <WalkOver absent={awaited} />}
+        {runs && awaited && <WalkOver absent={awaited} />}
         <div class="host-steps">
           <HostsControls />
         </div>

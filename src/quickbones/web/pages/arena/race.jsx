@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useFit, useLasted } from "../../kit/hooks.js";
 import { animate } from "../../kit/motion.js";
 import { phrase } from "../../kit/wording.js";
-import { entrants, runningArena } from "../../state/night.js";
+import { runners, runningArena } from "../../state/night.js";
 import { FullScreen } from "../full-screen.jsx";
 import { QrCode } from "../invite/invitation.jsx";
 import { MatchBody, RESULT_DELAY_MS } from "../match/match-body.jsx";
@@ -18,10 +18,9 @@ import { BriefResult } from "./brief-result.jsx";
 import { ArenaClock } from "./clock.jsx";
 import "./race.css";
 
-/** @import { RoomInfo, Standing } from "../../protocol.js" */
+/** @import { Standing } from "../../protocol.js" */
 
-/** Of a larger crowd the server tells only the leaders. */
-const ROWS = { all: 32, leaders: 10, oneColumn: 12 };
+const ONE_COLUMN = 12;
 const SLIDE_MS = 700;
 
 export function Race() {
@@ -29,7 +28,7 @@ export function Race() {
   const { match, night } = room;
   const hasEnded = useLasted(match?.outcome ? match.id : false, RESULT_DELAY_MS);
   const rows = runners(room);
-  const columns = (night.arena ? rows.length : night.bracket[0]?.length * 2) > ROWS.oneColumn ? 2 : 1;
+  const columns = (night.arena ? rows.length : night.bracket[0]?.length * 2) > ONE_COLUMN ? 2 : 1;
   return (
     <FullScreen class={`match tv race columns-${columns}`} isPlay>
       <TopBar title={night.arena ? phrase("Arena") : phrase("Knockout")} lead={<MenuButton />}>
@@ -59,19 +58,6 @@ export function Race() {
       </div>
     </FullScreen>
   );
-}
-
-/**
- * Those with no result yet are in the race too.
- * @param {RoomInfo} room
- * @returns {Standing[]}
- */
-function runners(room) {
-  const { standings } = room.night;
-  const blank = { rank: standings.length + 1, points: 0, latest: 0, games: 0, wins: 0 };
-  const others = entrants(room).filter(({ id, connected }) => connected && !standings.some(({ who }) => who.id === id));
-  const rows = [...standings, ...others.map((who) => ({ ...blank, who }))];
-  return rows.slice(0, rows.length > ROWS.all ? ROWS.leaders : ROWS.all);
 }
 
 /** @param {{ rows: Standing[] }} props A row that changes its place slides there. */

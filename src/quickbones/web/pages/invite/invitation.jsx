@@ -3,7 +3,6 @@
 import { Button, Link } from "../../kit/button.jsx";
 import { copy } from "../../kit/clipboard.js";
 import { Dialog } from "../../kit/dialog.jsx";
-import { Switch } from "../../kit/fields.jsx";
 import { bubble } from "../../kit/speak.js";
 import { phrase } from "../../kit/wording.js";
 import { tableHash } from "../../state/address.js";
@@ -80,13 +79,6 @@ export function InviteDialog() {
       <WaysIn room={room} />
       {reach.isOwner ? <Reach {...reach} /> : <AskTheOwner room={room} />}
       {room.locked && <p class="note">{phrase("The table is locked, so newcomers must knock.")}</p>}
-      {self.may("manage_people") && (
-        <Switch
-          label={phrase("Made-up names only")}
-          isOn={room.made_up_names}
-          set={(isOn) => visit.ask({ type: "set_names", made_up: isOn })}
-        />
-      )}
       <div class="row">
         <CopyLink kind="plain" url={shareUrl(room, tableHash({ code: room.code, role: "watch" }))}>
           {phrase("Link for watchers")}

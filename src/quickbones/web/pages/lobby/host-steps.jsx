@@ -3,7 +3,9 @@
 import { isStatic } from "#edition";
 import { Button } from "../../kit/button.jsx";
 import { confirmFirst } from "../../kit/dialog.jsx";
+import { useLife } from "../../kit/hooks.js";
 import { phrase } from "../../kit/wording.js";
+import { closeDialogs } from "../../state/dialogs.js";
 import { gameNamed } from "../../state/games.js";
 import { askIfInKnockout, chooseRota } from "../setup/rotas.jsx";
 import { useVisit } from "../table/use-visit.js";
@@ -84,6 +86,8 @@ function MainStep({ step: { kind, absent } }) {
 /** @param {{ absent: { id: number, name: string } }} props */
 export function WalkOver({ absent: { id, name } }) {
   const visit = useVisit();
+  // If they come back, the question must go too.
+  useLife([id], (signal) => signal.addEventListener("abort", closeDialogs));
   const words = {
     question: phrase("Go on without {name}?", { name }),
     detail: phrase("They are away, and will be out of the knockout."),

@@ -1,7 +1,7 @@
 /** What the host does next, between games. */
 
 import { phrase } from "../../kit/wording.js";
-import { knockoutWinner, lineUpText, takesTurns } from "../../state/night.js";
+import { awaitedInKnockout, knockoutWinner, lineUpText, takesTurns } from "../../state/night.js";
 import { hostName, leftOut } from "../../state/people.js";
 
 /** @import { GameInfo, RoomInfo, SeatInfo } from "../../protocol.js" */
@@ -39,6 +39,7 @@ export function nextStep(room, game) {
 
 /** @param {RoomInfo} room What everyone else is told meanwhile. */
 export function waitingForHost(room) {
-  const name = hostName(room);
+  const [name, awaited] = [hostName(room), room.night.is_running && awaitedInKnockout(room)];
+  if (awaited) return phrase("Waiting for {name}, who is away…", { name: awaited.name });
   return name ? phrase("Waiting for {name} to start…", { name }) : phrase("Waiting for the host to start…");
 }

@@ -30,14 +30,19 @@ export function Rank({ rank }) {
  * @param {number[]} [props.own]
  * @param {boolean} [props.isTonight] Then it shows what the last game added.
  * @param {boolean} [props.showsWins]
+ * @param {(id: number) => string | false} [props.noteOn]
  */
-export function Standings({ rows, own = [], isTonight = false, showsWins = !isTonight }) {
+export function Standings({ rows, own = [], isTonight = false, showsWins = !isTonight, noteOn }) {
   const showsLatest = isTonight && rows.some(({ games }) => games > 1);
   const most = Math.max(1, ...rows.map(({ points }) => points));
   return (
     <ol class="standings" aria-label={phrase("Standings")}>
       {rows.map(({ who, rank, points, latest, wins }) => {
-        const notes = [who.bot && phrase("bot"), showsWins && wins > 0 && counted("{count} win", "{count} wins", wins)];
+        const notes = [
+          who.bot && phrase("bot"),
+          noteOn?.(who.id),
+          showsWins && wins > 0 && counted("{count} win", "{count} wins", wins),
+        ];
         const bar = { "--share": points / most, "--before": isTonight ? (points - latest) / (points || 1) : 1 };
         return (
           <li key={who.id} class={own.includes(who.id) ? "own" : ""} style={{ "--colour": colourOf(who.look) }}>

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../kit/button.jsx";
 import { Dialog } from "../../kit/dialog.jsx";
+import { Switch } from "../../kit/fields.jsx";
 import { prefs, setPrefs } from "../../kit/saved.js";
 import { phrase } from "../../kit/wording.js";
 import { closeDialog } from "../../state/dialogs.js";
@@ -95,6 +96,12 @@ export function OwnName(extras) {
   const person = visit?.state.room && visit.self.person;
   if (person) return <PersonName person={person} {...extras} />;
   return <NameField kept={prefs.name} keep={(name) => setPrefs({ name })} {...extras} />;
+}
+
+export function MadeUpNames() {
+  const visit = useVisit();
+  const set = (/** @type {boolean} */ isOn) => visit.ask({ type: "set_names", made_up: isOn });
+  return <Switch label={phrase("Made-up names only")} isOn={visit.room.made_up_names} set={set} />;
 }
 
 export function OwnNameDialog() {

@@ -1,5 +1,6 @@
 /** Everyone at a table: the seated, then the rest. */
 
+import { isStatic } from "#edition";
 import { Avatar } from "../../kit/avatar.jsx";
 import { Button, IconButton } from "../../kit/button.jsx";
 import { confirmFirst, Dialog } from "../../kit/dialog.jsx";
@@ -10,6 +11,7 @@ import { levelNote, takesTurns } from "../../state/night.js";
 import { personNotes } from "../../state/people.js";
 import { pingText } from "../match/tags.jsx";
 import { useVisit } from "../table/use-visit.js";
+import { MadeUpNames } from "./name.jsx";
 import { Person } from "./person.jsx";
 import { Requests } from "./place.jsx";
 import "./people.css";
@@ -62,6 +64,7 @@ export function People() {
           </ol>
         </>
       )}
+      {self.may("manage_people") && room.format.invites && !isStatic && <MadeUpNames />}
       {/* A TV is nobody in the list, so it has no row to be removed by. */}
       {tv && self.may("manage_people") && (
         <Button

@@ -42,7 +42,8 @@ export function SetUp() {
   const switchDominoes = async () => {
     await chooseGame(visit, twin ?? room.game);
     // Whether its ties can be played at once depends on the dominoes.
-    if (room.night.rota === "knockout" && !room.night.bracket.flat().some(({ match }) => match)) chooseRota(visit, "knockout");
+    if (room.night.rota === "knockout" && !room.night.bracket.flat().some(({ match }) => match))
+      chooseRota(visit, "knockout");
   };
   // A TV's own page has neither of these.
   const isTv = self.role === "tv";
@@ -55,13 +56,7 @@ export function SetUp() {
           <Presets presets={game.presets.slice(FIRST_PRESETS)} />
         </Disclosure>
       )}
-      {twin && (
-        <Switch
-          label={phrase("With real dominoes")}
-          isOn={Boolean(game.real_form_of)}
-          set={switchDominoes}
-        />
-      )}
+      {twin && <Switch label={phrase("With real dominoes")} isOn={Boolean(game.real_form_of)} set={switchDominoes} />}
       {isTv && <h3>{phrase("Who plays")}</h3>}
       {isTv && <Rotas />}
       <Disclosure title={phrase("More options")}>
