@@ -1,6 +1,6 @@
 """What an arena of 200 costs its server, its phones, and a quiet table beside it.
 
-    python -m benchmarks.arena_load [--people 200] [--seconds 90]
+    python -m benchmarks.arena_load [--people 200] [--seconds 120]
 
 The players act at a human pace, and take `changes` as the pages do. The window holds the start and a pause.
 """
@@ -69,7 +69,7 @@ async def measure(game: str, people: int, seconds: float, port: int, server: psu
     diary.is_open, began, used = True, monotonic(), sum(server.cpu_times()[:2])
     host.ask("start")
     for paused in (True, False):
-        await asyncio.sleep(1 if not paused else seconds / 3)
+        await asyncio.sleep(seconds / 3 if paused else 1)
         host.ask("set_pause", paused=paused)
     await asyncio.sleep(seconds * 2 / 3)
     took, used = monotonic() - began, sum(server.cpu_times()[:2]) - used
@@ -88,7 +88,7 @@ async def measure(game: str, people: int, seconds: float, port: int, server: psu
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--people", type=int, default=200)
-    parser.add_argument("--seconds", type=float, default=90)
+    parser.add_argument("--seconds", type=float, default=120)
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
     flags = parser.parse_args()
     for game in flags.games:

@@ -35,7 +35,7 @@ def _(device, studio):
 def _(device, studio):
     stage = studio.stage("loop", EIGHT)
     stage.creator.ask("set_rota", rota="arena")
-    stage.show(device).press("Who plays")
+    stage.show(device).press(device.page.locator(".choices button").last)
 
 
 for game, people, sizes in (("shove", CLASS, ("tablet", "tv")), ("loop", EIGHT, ("tv",))):

@@ -74,7 +74,8 @@ class Night:
             for match in self.guests.evaluate("guests.results()")[since:]
         ]
         expected = count_by_hand(games)
-        assert {row["who"]["name"]: row["points"] for row in self.room["night"]["standings"]} == expected
+        told = {row["who"]["name"]: row["points"] for row in self.room["night"]["standings"]}
+        assert told == expected, (told, expected)
         return expected
 
     def finish(self, expected):

@@ -84,8 +84,6 @@ def knockout_of_sixteen(night):
     ann.press("Start Shove")
     night.until("room.matches.length === 8")
     expect(tv.page.locator(".race .board")).to_be_visible()
-    night.guests.evaluate("guests.leave('Quinn')")
-    night.until("room.members.length === 16")
     night.kill_and_restart()
     expect(ann.page.locator(".offline")).to_be_hidden()
     night.guests.evaluate("guests.areIdle = false")

@@ -80,7 +80,7 @@ export function CurrentRound({ night }) {
   const ties = bracket.find((round) => round.some(({ winner }) => winner === null)) ?? bracket[bracket.length - 1];
   return (
     <section aria-label={phrase("Bracket")}>
-      <h3>{roundName(ties.length)}</h3>
+      <h2>{roundName(ties.length)}</h2>
       <Ties class="ties" ties={ties} night={night} />
     </section>
   );
