@@ -10,14 +10,16 @@ import msgspec
 from benchmarks.load_players import MOVES
 from quickbones.games import ALL_GAMES
 from quickbones.match.record import read_record, replay
-from tests.simulation import audit, people, scoring
+from tests.simulation import audit, scoring
 from tests.simulation.faults import expect, expect_same
 from tests.simulation.server import Screen
 from tests.simulation.world import Interrupted, World
 
+SET_UPS = [("loop", {"top": 4, "beat_ms": 1000, "quiet_ms": 2000}), ("shove", {"goal": 6, "sets": 2})]
+"""Their games last long enough for someone to be missed."""
 UPSETS = 14
 TURN_SECONDS = 0.5
-LONGEST_WAIT_SECONDS = 100
+LONGEST_WAIT_SECONDS = 300
 """For someone who has given a walkover, or whose screen's other person is in a game."""
 
 
@@ -95,7 +97,7 @@ async def _move(screen: Screen) -> None:
 
 async def hold_an_arena(world: World) -> None:
     world.model.tables.clear()
-    arena, (game, settings) = Arena(world), world.chance.choice([("loop", people.LOOP), ("shove", people.SHOVE)])
+    arena, (game, settings) = Arena(world), world.chance.choice(SET_UPS)
     await arena.enter({"type": "create", "game": game, "name": world.new_name()})
     host = arena.tokens[0]
     for _ in range(world.chance.randint(2, 6)):
@@ -111,7 +113,7 @@ async def hold_an_arena(world: World) -> None:
         expect(arena.room["night"]["is_running"], "an arena has stopped unasked")
     await _check_nobody_is_stuck(arena)
     await arena.ask(host, "end_arena")
-    expect(await arena.play(120, lambda: arena.room["night"]["is_finished"]), "an arena has no podium", arena.room)
+    expect(await arena.play(600, lambda: arena.room["night"]["is_finished"]), "an arena has no podium", arena.room)
     await _check_results(arena)
 
 
