@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import partial
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from quickbones.core.play import Ms
@@ -31,22 +31,26 @@ def tables(waiting: Sequence[Waiter], most: int, more_will_come: bool) -> list[l
     """`waiting` is in order of their claim. Those who are left out do better to wait."""
     pool, found = _parties(waiting, most, more_will_come), []
     while pool:
-        table = pool.pop(0)
-        takes_anyone = table[0].waited >= PATIENCE or not more_will_come
-        size, reach = (
-            _even_size(len(table) + sum(map(len, pool)), most),
-            NEAR + WIDENS_A_SECOND * table[0].waited / 1000,
-        )
-        near = sorted((each for each in pool if takes_anyone or _gap(table, each) <= reach), key=partial(_gap, table))
-        for takes_rematch in (False, True) if takes_anyone else (False,):
-            for party in near if len(table) == 1 or not takes_rematch else ():
-                fits = len(table) < size and len(table) + len(party) <= most
-                if fits and (takes_rematch or not _have_just_met(table, party)):
-                    table = table + party
-                    pool.remove(party)
+        first = pool.pop(0)
+        takes_anyone = first[0].waited >= PATIENCE or not more_will_come
+        reach = inf if takes_anyone else NEAR + WIDENS_A_SECOND * first[0].waited / 1000
+        near = sorted((party for party in pool if _gap(first, party) <= reach), key=partial(_gap, first))
+        size = _even_size(len(first) + sum(map(len, pool)), most)
+        table = _filled(first, near, size, most, takes_rematch=False)
+        if len(table) == 1 and takes_anyone:
+            table = _filled(first, near, size, most, takes_rematch=True)
         if len(table) > 1 or takes_anyone:
             found.append([each.person for each in table])
+            pool = [party for party in pool if party[0] not in table]
     return found
+
+
+def _filled(table: Party, candidates: list[Party], size: int, most: int, *, takes_rematch: bool) -> Party:
+    for party in candidates:
+        fits = len(table) < size and len(table) + len(party) <= most
+        if fits and (takes_rematch or not _have_just_met(table, party)):
+            table = table + party
+    return table
 
 
 def _parties(waiting: Sequence[Waiter], most: int, more_will_come: bool) -> list[Party]:
