@@ -166,3 +166,19 @@ def test_without_a_gap_in_pace_the_goal_is_shortened():
     offers = [handicap("shove", ["guard:3"] * 2, {}, seed) for seed in range(15)]
     assert None in offers
     assert {tuple(offer.settings.items()) for offer in offers if offer} == {(("goal@1", 4),), (("goal@2", 4),)}
+
+
+@pytest.mark.parametrize("game", ["loop", "shove"])
+def test_a_match_can_be_reviewed_wherever_a_walkover_cuts_it_short(game):
+    for seed in range(3):
+        match = play(game, ["easy"] * 2, {"goal": 3, "wins": 2} if game == "shove" else {}, seed)
+        played = moments(match)
+        for count in range(1, len(played)):
+            assert len(match.game.review(match.options, played[:count]).figures[0].cells) == 2
+
+
+@pytest.mark.parametrize(("ms", "is_awarded"), [(4000, True), (6000, False)])
+def test_a_slow_call_earns_no_award_though_it_was_the_quickest(ms, is_awarded):
+    match = play("loop", [f"perfect:{ms}"], {"beat_ms": 10_000})
+    kinds = {award.kind for award in match.game.review(match.options, moments(match)).awards}
+    assert ("quickest_call" in kinds) == is_awarded
