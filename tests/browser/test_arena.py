@@ -55,7 +55,7 @@ def test_a_class_reaches_its_podium_through_an_arrival_a_departure_a_pause_and_a
 
     play_out(*players, until=lambda sight: not sight["waiting"])
     ann.pick("Pause all")
-    night.until("room.night.arena.is_paused")
+    night.until("room.night.is_paused")
     left = night.room["night"]["arena"]["left_ms"]
     night.kill_and_restart()
     expect(ann.page.locator(".offline")).to_be_hidden()

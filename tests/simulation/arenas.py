@@ -202,7 +202,7 @@ _UPSETS += [_sleep, _kill_in_mid_write, _kill_in_mid_write, _fill_the_disk, _clo
 
 async def _check_nobody_is_stuck(arena: Arena) -> None:
     await _come_back(arena)
-    if arena.room["night"]["arena"]["is_paused"]:
+    if arena.room["night"]["is_paused"]:
         await arena.ask(arena.tokens[0], "set_pause", paused=False)
     for token in arena.tokens:
         await arena.ask(token, "set_break", on=False)

@@ -45,8 +45,7 @@ class ArenaInfo(Struct, kw_only=True):
     left_ms: Ms
     """As this was sent. At 0, the games in play finish and no more begin."""
     is_ticking: bool
-    is_paused: bool
-    """By the host. The clock also stands while nobody is connected."""
+    """It stands in a pause, and while nobody is connected."""
     resting: list[int]
     """The people who are taking a break."""
 
@@ -64,6 +63,8 @@ class NightInfo(Struct, kw_only=True):
     side_by_side: bool
     is_running: bool
     """Matches start by themselves, as their players come free."""
+    is_paused: bool
+    """The host has paused them all."""
     arena: ArenaInfo | None
     suggested: Rota | None
     """For more people than the game suits."""

@@ -160,7 +160,7 @@ class Watch(Request):
 
 
 class SetPause(Request, tag="set_pause"):
-    """In an arena, the host pauses every match, and the clock."""
+    """While matches start by themselves, the host pauses them all, and an arena's clock."""
 
     paused: bool
 

@@ -188,6 +188,7 @@ def _night(room: RoomContext, options: Any, now: Ms) -> NightInfo:
         line_ups=[list(people) for people in room.line_ups],
         side_by_side=rota.is_side_by_side,
         is_running=rota.is_running,
+        is_paused=rota.is_running and rota.is_paused,
         arena=_arena(room, now),
         suggested="arena" if _is_overcrowded(room, options) else None,
         bracket=rota.rounds(),
@@ -204,7 +205,6 @@ def _arena(room: RoomContext, now: Ms) -> ArenaInfo | None:
         both_games=arena.both_games,
         left_ms=max(0, arena.left_ms - uncounted),
         is_ticking=room.ticking_since is not None,
-        is_paused=arena.is_paused,
         resting=list(arena.resting),
     )
 

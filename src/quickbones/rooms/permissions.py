@@ -124,7 +124,7 @@ def _special_ranks(room: RoomContext, connection: Connection) -> set[Rank]:
     screen, match = connection.screen, room.match_of(connection)
     fits: dict[Rank, bool] = {
         "player": bool(connection.chairs),
-        "lone_player": bool(match and match.players == {screen}) and not room.state.lineup.running_arena,
+        "lone_player": bool(match and match.players == {screen}) and not room.state.lineup.rota.is_running,
         "host": screen in (room.roles.host, room.roles.leader),
         "keeper": screen in (room.state.console, room.state.screen_of(room.state.host)),
     }

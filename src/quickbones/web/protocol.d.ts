@@ -560,7 +560,7 @@ export interface ToLobby {
   ref?: number | null;
 }
 /**
- * In an arena, the host pauses every match, and the clock.
+ * While matches start by themselves, the host pauses them all, and an arena's clock.
  */
 export interface SetPause {
   type: "set_pause";
@@ -1005,6 +1005,7 @@ export interface NightInfo {
   line_ups: number[][];
   side_by_side: boolean;
   is_running: boolean;
+  is_paused: boolean;
   arena: ArenaInfo | null;
   suggested: ("arena" | "knockout" | "together" | "winner_stays") | null;
   bracket: TieInfo[][];
@@ -1023,7 +1024,6 @@ export interface ArenaInfo {
   both_games: boolean;
   left_ms: number;
   is_ticking: boolean;
-  is_paused: boolean;
   resting: number[];
 }
 export interface TieInfo {

@@ -49,17 +49,30 @@ def test_it_takes_one_start_and_has_the_right_champion(count):
     assert [name for name, rank in ranks(host).items() if rank == 1] == list(people.keys() - set(losers))
 
 
-def test_each_match_has_its_own_frames_and_pause():
+def test_each_match_has_its_own_frames_and_waits_for_its_own_people():
     table, people = knockout(4, "loop")
-    host, partner, other = people["P0"], people["P3"], people["P1"]
+    host, partner = people["P0"], people["P3"]
     host.ask("start")
     table.wait(COUNT_IN)
     assert in_play(people) == [("P0", "P3"), ("P1", "P2")]
-    host.ask("set_pause", paused=True)
-    still = partner.frame
+    for name in ("P1", "P2"):
+        people[name].drop()
     table.wait(10_000)
-    assert (partner.pause, other.pause) == ("host", None)
-    assert partner.frame == still and other.frame["view"]["flips"] > still["view"]["flips"]
+    assert table.rejoin(people["P1"]).frame["view"]["flips"] < partner.frame["view"]["flips"]
+
+
+def test_the_host_pauses_every_tie_and_no_more_begin():
+    table, people = knockout(8)
+    people["P0"].ask("start")
+    for tie in (("P0", "P7"), ("P3", "P4")):
+        score(table, {name: people[name] for name in tie}, **{tie[0]: 1})
+    people["P0"].ask("set_pause", paused=True)
+    table.wait(60_000)
+    assert people["P0"].attempt("start") == "in_play"
+    assert (people["P1"].pause, people["P2"].pause, len(in_play(people))) == ("host", "host", 2)
+    people["P0"].ask("set_pause", paused=False)
+    table.wait(RESULT_MS + 1000)
+    assert (people["P1"].pause, len(in_play(people))) == (None, 3)
 
 
 def test_a_watcher_chooses_a_match_and_a_player_stays_with_their_own():

@@ -68,7 +68,7 @@ test("a host who plays a bot does not pause everyone by opening the menu", async
   const [ann] = await world.gather("loop", "Ann");
   await ann.socket.ask("set_rota", { rota: "arena" });
   await ann.press("Start the arena", "Menu");
-  assert.equal(ann.room.night.arena.is_paused, false);
+  assert.equal(ann.room.night.is_paused, false);
   assert.ok(ann.find("Pause all") && !ann.find("Stop, and change the game"));
 });
 
@@ -114,6 +114,9 @@ test("a knockout's ties start by themselves, and those who are out can watch", a
   await playUntil(world, [rival], () => bo.shows("You are out of the knockout"));
   await bo.press("Watch a game", /^Teacher against/);
   assert.ok(bo.shows("Teacher", ".board"));
+  await teacher.press("Menu", "Pause all");
+  await bo.sees("The host has paused the game.", ".curtain");
+  await teacher.press("Play on");
   await playUntil(world, [teacher], () => teacher.room.match?.outcome);
   rival.close();
   await bo.sees(/Waiting for Pupil \d, who is away…/);

@@ -1,4 +1,4 @@
-"""What people can ask of an arena while it runs."""
+"""What people can ask of an arena while it runs. A knockout side by side can be paused too."""
 
 from msgspec.structs import replace
 
@@ -11,13 +11,13 @@ from quickbones.rooms.night.rotas.arena import MINUTE, Arena
 
 
 def is_for_all_tables(room: RoomContext, request: requests.Request) -> bool:
-    """No table of an arena pauses alone, though one can still go on by itself after an interruption."""
-    arena = room.state.lineup.running_arena
-    return bool(arena and isinstance(request, requests.SetPause) and (request.paused or arena.is_paused))
+    """While a rota runs, no table pauses alone, though one can still go on by itself after an interruption."""
+    rota = room.state.lineup.rota
+    return isinstance(request, requests.SetPause) and rota.is_running and (request.paused or rota.is_paused)
 
 
 def pause_all(room: RoomContext, *, paused: bool) -> None:
-    room.state.lineup.rota = replace(_arena(room), is_paused=paused)
+    room.state.lineup.rota = replace(room.state.lineup.rota, is_paused=paused)
     for match in room.live:
         match.state.hold = "host" if paused else None
 
@@ -30,8 +30,8 @@ def add_time(room: RoomContext, sender: Connection, request: requests.AddTime) -
 
 
 def end(room: RoomContext, sender: Connection, request: requests.EndArena) -> None:
-    pause_all(room, paused=False)
     room.state.lineup.rota = _arena(room).wound_up()
+    pause_all(room, paused=False)
     if request.at_once:
         finish(room)
 

@@ -70,8 +70,8 @@ class Conductor:
 
     def _may_tick(self) -> bool:
         """After an interruption, not until some screen has been heard from."""
-        room, lineup = self._room, self._room.state.lineup
-        if not (lineup.rota.is_running and room.present) or room.trouble or (lineup.arena and lineup.arena.is_paused):
+        room, rota = self._room, self._room.state.lineup.rota
+        if not (rota.is_running and room.present) or room.trouble or rota.is_paused:
             return False
         return all(match.interruption.heard & room.present.keys() for match in room.live if match.interruption)
 

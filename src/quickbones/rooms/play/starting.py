@@ -41,7 +41,7 @@ def begin_matches(room: RoomContext) -> None:
     lineup = state.lineup = room.as_it_would_start().lineup
     free = turns.free_of(room, (match.state for match in room.live))
     line_ups = lineup.rota.to_start(turns.scene_at(room, dict.fromkeys(free, NEVER)), lineup.seated)[:MOST_AT_ONCE]
-    if not line_ups:
+    if not line_ups or (room.live and lineup.rota.is_paused):
         raise Denied("in_play", phrase("A match is being played. Finish it, or go back to the lobby."))
     starting = {person for people in line_ups for person in people}
     state.matches = {key: each for key, each in state.matches.items() if room.live and starting.isdisjoint(each.people)}

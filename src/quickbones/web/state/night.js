@@ -121,7 +121,7 @@ export function rivalsText(names) {
 export function arenaTurnText(room, own) {
   const arena = runningArena(room);
   if (!arena) return "";
-  if (arena.is_paused) return phrase("The host has paused the game.");
+  if (room.night.is_paused) return phrase("The host has paused the game.");
   if (!arena.left_ms) return phrase("Time! The last games are finishing.");
   if (!own.length) return "";
   return own.some((id) => arena.resting.includes(id))

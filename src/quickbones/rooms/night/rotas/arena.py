@@ -26,7 +26,6 @@ class Arena(BaseRota, frozen=True, tag="arena"):
     ends_ms: Ms | None = None
     """On its own clock. None until it begins."""
     played_ms: Ms = 0
-    is_paused: bool = False
     resting: tuple[PersonId, ...] = ()
 
     @classmethod

@@ -83,10 +83,10 @@ class Knockout(BaseRota, frozen=True, tag="knockout"):
         return free
 
     def begun(self) -> Self:
-        return replace(self, has_begun=True, goes_on=self.side_by_side)
+        return replace(self, has_begun=True, goes_on=self.side_by_side, is_paused=False)
 
     def stopped(self) -> Self:
-        return replace(self, goes_on=False)
+        return replace(self, goes_on=False, is_paused=False)
 
     def after(self, result: Result, entrants: Collection[PersonId]) -> tuple[Self, Result]:
         bracket, result = brackets.after_result(self.bracket, result, entrants)

@@ -39,11 +39,14 @@ class Scene(NamedTuple):
     """Each seat's team, in the smallest contest that the settings allow."""
 
 
-class BaseRota(Struct, frozen=True, omit_defaults=True, tag_field="name"):
+class BaseRota(Struct, frozen=True, omit_defaults=True, kw_only=True, tag_field="name"):
     takes_turns: ClassVar[bool] = True
     """Whether it chooses who sits."""
     allows_stand_ins: ClassVar[bool] = True
     """Whether a match may start with a bot in the place of someone who is away."""
+
+    is_paused: bool = False
+    """While it is running, the host can pause all its matches, and then no more begin."""
 
     @classmethod
     def chosen(cls, request: SetRota) -> Self:

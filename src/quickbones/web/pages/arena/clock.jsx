@@ -25,7 +25,7 @@ export function ArenaClock() {
       role="timer"
       aria-label={phrase("Time left")}
     >
-      <Icon name={arena.is_paused ? "pause" : left ? "stopwatch" : "flag"} />
+      <Icon name={room.night.is_paused ? "pause" : left ? "stopwatch" : "flag"} />
       {stopwatch(left + 999)}
     </p>
   );

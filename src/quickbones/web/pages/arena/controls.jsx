@@ -48,9 +48,9 @@ export function ArenaOptions({ arena: { minutes, both_games: bothGames } }) {
 
 export function HostsControls() {
   const visit = useVisit();
-  const arena = runningArena(visit.room);
-  if (!arena || !visit.self.may("start_and_stop")) return null;
-  const { is_paused: isPaused, left_ms: left } = arena;
+  const { is_running: isRunning, is_paused: isPaused, arena } = visit.room.night;
+  if (!isRunning || !visit.self.may("start_and_stop")) return null;
+  const left = arena?.left_ms;
   const ending = left
     ? {
         question: phrase("End the arena early?"),
@@ -71,12 +71,19 @@ export function HostsControls() {
       <Button kind={isPaused ? "primary" : ""} icon={isPaused ? "play" : "pause"} onClick={pause}>
         {isPaused ? phrase("Play on") : phrase("Pause all")}
       </Button>
-      <Button icon="plus" onClick={() => visit.ask({ type: "add_time", minutes: ADDED_MINUTES })}>
-        {minutesText(ADDED_MINUTES)}
-      </Button>
-      <Button icon="flag" onClick={() => confirmFirst(ending, () => visit.ask({ type: "end_arena", at_once: !left }))}>
-        {ending.yes}
-      </Button>
+      {arena && (
+        <Button icon="plus" onClick={() => visit.ask({ type: "add_time", minutes: ADDED_MINUTES })}>
+          {minutesText(ADDED_MINUTES)}
+        </Button>
+      )}
+      {arena && (
+        <Button
+          icon="flag"
+          onClick={() => confirmFirst(ending, () => visit.ask({ type: "end_arena", at_once: !left }))}
+        >
+          {ending.yes}
+        </Button>
+      )}
     </>
   );
 }

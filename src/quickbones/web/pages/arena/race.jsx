@@ -53,7 +53,7 @@ export function Race() {
         {match ? (
           <MatchBody key={match.id} result={hasEnded && <BriefResult />} />
         ) : (
-          <p class="waiting">{night.arena?.is_paused ? phrase("Paused") : phrase("The next games are coming…")}</p>
+          <p class="waiting">{night.is_paused ? phrase("Paused") : phrase("The next games are coming…")}</p>
         )}
       </div>
     </FullScreen>

@@ -96,7 +96,7 @@ function usePauseWhileReading(visit) {
     const { room, self } = visit;
     const wasRunning = !room.match?.pause || room.match.pause.reason === "asked";
     const mayPause =
-      self.playsAlone && self.chairs.length > 0 && self.may("pause") && !runningArena(room) && wasRunning;
+      self.playsAlone && self.chairs.length > 0 && self.may("pause") && !room.night.is_running && wasRunning;
     const paused = isDialogOpen() && mayPause;
     if (paused === hasPaused.current || room.match?.outcome) return;
     hasPaused.current = paused;

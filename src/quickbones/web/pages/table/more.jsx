@@ -184,7 +184,7 @@ function Menu() {
   const { room, self } = visit;
   const [isArena, isOneOfMany] = [Boolean(runningArena(room)), isSideBySide(room)];
   const pausesByItself = self.playsAlone && self.chairs.length > 0;
-  const mayPause = self.may("pause") && !pausesByItself && !isArena && (!isOneOfMany || self.chairs.length > 0);
+  const mayPause = self.may("pause") && !pausesByItself && !room.night.is_running;
   const pause = () => {
     closeDialogs();
     visit.ask({ type: "set_pause", paused: true });
@@ -208,7 +208,7 @@ function Menu() {
             onClick={pause}
             disabled={Boolean(room.match?.outcome) || room.match?.pause?.reason === "host"}
           >
-            {isOneOfMany ? phrase("Pause this game") : phrase("Pause for everyone")}
+            {phrase("Pause for everyone")}
           </Button>
         )}
         {self.may("start_and_stop") && !room.format.is_private && !isArena && (
