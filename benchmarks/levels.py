@@ -24,7 +24,6 @@ def shares(
 ) -> list[list[float]]:
     """For each game of a night, each player's share of all that was scored. The catch-up acts between games."""
     game = GAMES[game_name]
-    usual = int(game.options[game.setup.handicap].default)
     totals = [[0] * len(bots) for _ in range(games)]
     for night in range(nights):
         players = [
@@ -32,8 +31,7 @@ def shares(
             for seat, bot in enumerate(bots)
         ]
         for number, total in enumerate(totals):
-            slowed = enumerate(levels.slowing(game, players), 1)
-            options = game.configure({f"{game.setup.handicap}@{seat}": usual + ms for seat, ms in slowed}, len(bots))
+            options = game.configure(levels.handicaps(game, {}, players), len(bots))
             table = runner_with_bots(game, options, f"{seed}/{night}/{number}", [game.bot(bot) for bot in bots], None)
             table.advance(NEVER)
             outcome = table.match.outcome

@@ -21,6 +21,8 @@ def client_files(edition: Literal["server", "site"]) -> dict[str, bytes]:
     fetch_packages()
     with TemporaryDirectory() as folder:
         node("build the pages", HERE / "bundle.js", edition, folder, json.dumps(languages.language_names()))
+        for repeated in Path(folder).glob("later-pages-*.css"):  # main.css has these styles too.
+            repeated.unlink()
         files = {f"web/{path.name}": path.read_bytes() for path in (*Path(folder).iterdir(), *WEB.glob("public/*"))}
     for tag, path in languages.catalogue_files().items():
         files[f"web/languages/{tag}.js"] = languages.script(path).encode()
@@ -35,7 +37,8 @@ def preact_licence() -> str:
 def fingerprint() -> str:
     """Of all that the server's client is made from."""
     folders = [WEB, *PACKAGE.glob("games/*/web"), languages.FOLDER]
-    paths = [ROOT / "package-lock.json", *HERE.glob("*.*"), *(path for each in folders for path in each.rglob("*.*"))]
+    paths = [ROOT / "package-lock.json", *HERE.glob("*.*"), *PACKAGE.glob("games/*.js")]
+    paths += [path for each in folders for path in each.rglob("*.*")]
     return sha256(b"".join(path.name.encode() + path.read_bytes() for path in sorted(paths))).hexdigest()
 
 

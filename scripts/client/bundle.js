@@ -18,7 +18,8 @@ const pages = {
 };
 
 const builds = [
-  { ...pages, entryPoints: { main: `${WEB}/app/main.jsx` } },
+  // The names of its parts change with their content, so that a page never mixes two versions.
+  { ...pages, entryPoints: { main: `${WEB}/app/main.jsx` }, splitting: true },
   { ...shared, entryPoints: [`${WEB}/app/boot.js`], target: "es5", define: { LANGUAGE_NAMES: languages } },
 ];
 if (edition === "site") builds.push({ ...pages, entryPoints: [`${SITE}/worker.js`, `${SITE}/service-worker.js`] });

@@ -17,7 +17,8 @@ FAR = ("laptop", "tv")
 SETTLE = """async () => {
     const ends = (animation) => animation.effect.getComputedTiming().endTime;
     const isBrief = (animation) => animation.playState === "running" && ends(animation) < 1700;
-    const isSettling = () => document.querySelector("[aria-disabled]:not(.board *), .score-pad [aria-disabled]");
+    const SETTLING = "[aria-disabled]:not(.board *), .score-pad [aria-disabled], .spot[aria-disabled], .settling";
+    const isSettling = () => document.querySelector(SETTLING);
     const isBusy = () => document.getAnimations().some(isBrief) || isSettling();
     for (const until = performance.now() + 2500; isBusy() && performance.now() < until; ) {
         await new Promise(requestAnimationFrame);
@@ -71,6 +72,12 @@ def resize(device, size):
     device.resize(size)
     device.page.evaluate(PAINTED)
     device.page.evaluate(SETTLE)
+
+
+def left_handed(device):
+    device.press("Settings")
+    device.press(device.page.get_by_role("switch").nth(2))
+    device.close_dialogs()
 
 
 class Studio:

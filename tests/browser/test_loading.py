@@ -82,7 +82,18 @@ def test_with_no_script_at_all_the_page_is_not_blank(url, device):
     phone.errors.clear()
 
 
-def test_once_it_has_started_no_page_needs_another_file(url, device):
+def test_a_page_whose_code_does_not_arrive_says_so(url, device):
+    phone = device("small")
+    lose(phone.page, "**/later-pages-*.js")
+    phone.page.goto(f"{url}#/me")
+    expect(phone.page.get_by_role("heading")).to_contain_text("could not be loaded")
+    phone.page.unroute("**/later-pages-*.js")
+    phone.errors.clear()
+    phone.press("Try again")
+    expect(phone.control("Save a file")).to_be_visible()
+
+
+def test_once_it_has_started_a_table_needs_no_other_file(url, device):
     laptop = Stage(url, "shove", "Ann Bo").start().show(device())
     lose(laptop.page, "**/web/*.{js,css}")
     laptop.pick("People", "Close")

@@ -82,9 +82,14 @@ def spills(device):
     return device.page.evaluate(script("spills.js"), device.page.viewport_size["width"])
 
 
+def cropped(device):
+    """Words, tiles or a QR code in the outer 5% of a TV's picture."""
+    return device.page.evaluate(script("cropped.js"))
+
+
 def still_faults(device):
     """All that is wrong with a screen on which nothing moves."""
-    return [*Watch(device).faults(), *spills(device), *low_contrast(device), *english_seen(device)]
+    return [*Watch(device).faults(), *spills(device), *cropped(device), *low_contrast(device), *english_seen(device)]
 
 
 def contrast(*colours):

@@ -6,6 +6,7 @@ import pytest
 
 from quickbones.core.play import Moment, Refusal, Step
 from quickbones.games.loop import Call
+from quickbones.games.loop.finder import is_loop
 from quickbones.games.shove import Draw
 from tests.games.playing import moments, play
 from tests.games.positions import Loop, Shove
@@ -182,3 +183,17 @@ def test_a_slow_call_earns_no_award_though_it_was_the_quickest(ms, is_awarded):
     match = play("loop", [f"perfect:{ms}"], {"beat_ms": 10_000})
     kinds = {award.kind for award in match.game.review(match.options, moments(match)).awards}
     assert ("quickest_call" in kinds) == is_awarded
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_missed_loop_was_whole_for_just_as_long_as_it_says_and_was_never_taken(seed):
+    match = play("loop", ["easy", "easy"], {"beat_ms": 700, "sets": 1 + seed % 2}, seed)
+    played = moments(match)
+    review = match.game.review(match.options, played)
+    tables = [{}, *({tile.id: tile.pair for tile in each.after.spots if tile} for each in played)]
+    taken = [{tile.id for tile in pile.tiles} for each in played for pile in each.after.piles]
+    assert review.missed
+    for loop in review.missed:
+        whole = [entries for entries, table in enumerate(tables) if table.keys() >= set(loop.tiles)]
+        assert whole == list(range(loop.start, loop.end))
+        assert is_loop(map(tables[loop.start].get, loop.tiles)) and set(loop.tiles) not in taken

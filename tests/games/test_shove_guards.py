@@ -119,7 +119,7 @@ def test_a_record_from_before_the_guards_replays_without_them():
 
 def test_a_released_record_keeps_the_guards_off_when_it_is_saved_again():
     record = read_record((Path(__file__).parents[1] / "released/data/bc7573e/v1-shove.json").read_bytes())
-    assert replay(record, GAMES)[0].options.settings() == record.options | UNGUARDED
+    assert replay(record, GAMES)[0].options.settings().items() >= (record.options | UNGUARDED).items()
 
 
 def rate(metric, bots, settings, games):

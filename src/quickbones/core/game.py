@@ -55,8 +55,8 @@ class Rules(Generic[OptionsT, StateT, ViewT]):
 class Levels:
     """How a night evens out unequal players, in milliseconds of the game's handicap."""
 
-    ms: tuple[Ms, Ms, Ms]
-    """For each level, from the least slowed."""
+    ms: tuple[Ms, Ms, Ms, Ms]
+    """For each level, from the Learner up. A Learner is never slowed, so theirs only sets how much the others are."""
     catch_up_ms: Ms
     """What scoring twice one's share of a game adds, and what scoring nothing takes off."""
 

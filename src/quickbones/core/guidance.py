@@ -7,11 +7,14 @@ from msgspec import Struct
 
 from quickbones.core.bot import BotMaker
 from quickbones.core.options import Value
-from quickbones.core.play import Event, Ms
+from quickbones.core.play import NEVER, Event, Ms
 from quickbones.core.wording import Wording
 
 Picture = Literal["ring", "stopwatch", "flag", "eye", "double", "flame", "bolt", "fall", "shield", "target", "star"]
 """The drawings that a screen has for awards and highlights."""
+
+PUPIL = 0
+"""The seat of whoever takes a lesson."""
 
 
 class Preset(Struct, frozen=True):
@@ -42,17 +45,27 @@ class Tip(Struct, frozen=True):
     text: Wording
     marks: tuple[int, ...] = ()
     control: str = ""
+    lasts_ms: Ms = NEVER
+    """If nothing happens for so long, there is another tip."""
+    is_learnt: bool = True
+    """At the end: whether they did, with no help, what the lesson teaches."""
+
+
+class Pointed(Event, frozen=True):
+    """Among a lesson's events: the coach marked these."""
+
+    marks: tuple[int, ...]
 
 
 class Lesson(Struct, frozen=True):
-    """A guided first game: the learner has seat 0, and the teacher the chair after it."""
+    """A guided first game. The teacher has the chair after the pupil's."""
 
     settings: dict[str, Value]
     seats: int
     seed: str
     teacher: BotMaker
-    tip: Callable[[Any, Any, Sequence[Event]], Tip]
-    """From the options, the learner's view, and the latest events, oldest first. A restart forgets the events."""
+    tip: Callable[[Any, Any, Sequence[Event], Ms], Tip]
+    """From the options, the pupil's view, the latest events, and the time since the last. A restart forgets those."""
 
 
 class Handicap(Advice, frozen=True, kw_only=True):
@@ -126,6 +139,16 @@ class Reaction(Struct, frozen=True):
     ms: Ms
 
 
+class Missed(Struct, frozen=True):
+    """A loop that lay whole on the table, and that nobody took."""
+
+    start: int
+    end: int
+    """It was there once `start` entries had been played, and gone once `end` had."""
+    tiles: tuple[int, ...]
+    """Their ids, in ring order."""
+
+
 class Review(Struct, frozen=True):
     figures: tuple[Figure, ...]
     """The first is the score."""
@@ -135,4 +158,5 @@ class Review(Struct, frozen=True):
     awards: tuple[Award, ...]
     """The most notable kind comes first."""
     reactions: tuple[Reaction, ...] = ()
-    """Only Loop has them."""
+    missed: tuple[Missed, ...] = ()
+    """Only Loop has these two."""

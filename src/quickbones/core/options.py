@@ -15,6 +15,9 @@ Value = bool | int | str
 Settings = Mapping[str, Value]
 """Options as users give them: `{"goal": 4, "reach_ms@1": 1200}`. Seats count from 1 here."""
 
+LEARNER = "learner"
+"""The option, set by seat, with which a game helps a small child."""
+
 _TRUTH = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 
 
@@ -72,6 +75,9 @@ class BaseOptions(Struct, frozen=True, kw_only=True):
     def for_seat(self, name: str, seat: int) -> int:
         shared: int = getattr(self, name)
         return self.handicaps.get(f"{name}@{seat + 1}", shared)
+
+    def is_learner(self, seat: int) -> bool:
+        return bool(self.for_seat(LEARNER, seat))
 
     def settings(self) -> dict[str, Value]:
         """Every value, defaults included, so that a record outlives a change of defaults."""

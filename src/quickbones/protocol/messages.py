@@ -247,12 +247,14 @@ class RefusedInfo(Message, tag="refused"):
 
 
 class TipInfo(Message, tag="tip"):
-    """Follows each frame of a lesson."""
+    """Follows each frame of a lesson, and comes by itself when the pupil is stuck."""
 
     text: str
     wording: Wording
     marks: tuple[int, ...]
     control: str
+    is_learnt: bool
+    """False at the end of a lesson that is worth doing again."""
 
 
 class Pings(Message):

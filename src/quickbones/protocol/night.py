@@ -9,7 +9,7 @@ from quickbones.core.identity import Identity
 from quickbones.core.play import Ms
 from quickbones.core.wording import Wording
 
-Level = Literal["easygoing", "keen", "sharp"]
+Level = Literal["learner", "easygoing", "keen", "sharp"]
 Rota = Literal["together", "winner_stays", "knockout", "arena"]
 Cheer = Literal["well_played", "so_close", "wow", "again"]
 

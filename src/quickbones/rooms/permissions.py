@@ -56,6 +56,8 @@ def _right_needed(room: RoomContext, sender: Connection, request: requests.Reque
             return "act"
         case requests.SetRole(role="play") | requests.AddSeat(bot=None) | requests.Reclaim():
             return "sit"
+        case requests.EditSeat(level="learner", bot=None, place=None, official=False) if not request.handicaps:
+            return "manage_people"  # It is an advantage, so nobody may give it to themselves.
         case requests.EditSeat() if (
             not (request.bot or request.handicaps or request.official) and request.place is None
         ):

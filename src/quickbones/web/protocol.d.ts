@@ -90,6 +90,7 @@ export type Protocol =
   | Handicap
   | Award
   | Reaction
+  | Missed
   | ReplayPage
   | Played
   | Visited
@@ -154,6 +155,7 @@ export type Protocol =
   | ShoveRound
   | ShoveView
   | ShoveHandView
+  | ShoveFit
   | ShoveChain
   | ShoveEnd
   | ShoveOptions
@@ -236,6 +238,13 @@ export type ShoveEvent =
   | Race;
 export type RealLoopEvent = RealLoopBeat | RealLoopCalled | RealLoopTook | RealLoopFailed | RealLoopUndone | Race;
 export type RealShoveEvent = RealShoveWon | RealShoveUndone | Race;
+/**
+ * A held tile, and an end that it can be played on.
+ *
+ * @minItems 3
+ * @maxItems 3
+ */
+export type ShoveFit = [number, number, number];
 export type Request =
   | Create
   | Join
@@ -523,7 +532,7 @@ export interface EditSeat {
   place?: number | null;
   official?: boolean;
   emblem?: number | null;
-  level?: ("easygoing" | "keen" | "sharp") | null;
+  level?: ("easygoing" | "keen" | "learner" | "sharp") | null;
   ref?: number | null;
 }
 /**
@@ -844,7 +853,7 @@ export interface PersonInfo {
   barred: ("seat" | "table") | null;
   games: number;
   wins: number;
-  level: "easygoing" | "keen" | "sharp";
+  level: "easygoing" | "keen" | "learner" | "sharp";
 }
 export interface ReclaimInfo {
   member: number;
@@ -870,6 +879,7 @@ export interface LoopOptions {
   lockout_beats: number;
   quiet_ms: number;
   call_delay_ms: number;
+  learner: boolean;
 }
 export interface ShoveOptions {
   seats: number;
@@ -888,6 +898,8 @@ export interface ShoveOptions {
   open_draw: boolean;
   hand: number;
   dry: string;
+  warnings: boolean;
+  learner: boolean;
   reach_ms: number;
   fumble_ms: number;
   refumble_ms: number;
@@ -1264,6 +1276,7 @@ export interface LoopView {
   build: LoopBuild | null;
   dispute: LoopDispute | null;
   ending: LoopEnding | null;
+  joining?: number[] | null;
 }
 export interface LoopBuild {
   seat: number;
@@ -1310,6 +1323,7 @@ export interface ShoveHandView {
   slot?: Tile | null;
   fumbles?: number;
   slowed?: boolean;
+  fits?: ShoveFit[];
 }
 export interface ShoveChain {
   id: number;
@@ -1368,7 +1382,7 @@ export interface RefusedInfo {
   wording: Wording;
 }
 /**
- * Follows each frame of a lesson.
+ * Follows each frame of a lesson, and comes by itself when the pupil is stuck.
  */
 export interface TipInfo {
   type: "tip";
@@ -1376,6 +1390,7 @@ export interface TipInfo {
   wording: Wording;
   marks: number[];
   control: string;
+  is_learnt: boolean;
 }
 export interface Pings {
   type: "pings";
@@ -1545,6 +1560,7 @@ export interface Review {
   handicap: Handicap | null;
   awards: Award[];
   reactions: Reaction[];
+  missed: Missed[];
 }
 /**
  * One of a review's columns.
@@ -1605,6 +1621,14 @@ export interface Reaction {
   seat: number;
   tiles: number;
   ms: number;
+}
+/**
+ * A loop that lay whole on the table, and that nobody took.
+ */
+export interface Missed {
+  start: number;
+  end: number;
+  tiles: number[];
 }
 export interface ReplayPage {
   frames: Frame[];

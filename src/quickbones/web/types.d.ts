@@ -73,6 +73,13 @@ export interface Board<View = unknown, Event = unknown> {
   mark(ids: number[], control?: string): void;
 }
 
+/** What a result knows beyond the match itself. */
+export interface Occasion {
+  day: string | null;
+  /** The coach's verdict on a lesson. */
+  isLearnt: boolean;
+}
+
 export interface Ending {
   /** In place of who won. A lesson's says how the learner did. */
   title?: string;
@@ -100,12 +107,14 @@ export interface GamePlay<GameOptions = Options, View = unknown, Event = unknown
   /** For the count-in: up to three short sentences, the most important first. */
   briefing(situation: Situation<GameOptions, View>): string[];
   board(table: Table<GameOptions>): Board<View, Event>;
-  ending(table: Seating<GameOptions>, view: View, outcome: protocol.Outcome, day: string | null): Ending;
+  ending(table: Seating<GameOptions>, view: View, outcome: protocol.Outcome, occasion: Occasion): Ending;
 }
 
 /** `help.js`: the rules of one table. */
 export interface GameHelp<GameOptions = Options, View = unknown> {
   rules(situation: Situation<GameOptions, View>, signal: AbortSignal): HTMLElement;
+  /** Whether the game has an `Explanation`. */
+  isExplained?: boolean;
   /** A few seconds of play under these options, over and over. It fills a size container of about 2 by 1. */
   example(options: GameOptions, signal: AbortSignal): HTMLElement;
 }
@@ -115,8 +124,15 @@ export interface Game extends protocol.GameInfo {
   card?: GameCard;
   play: GamePlay;
   help: GameHelp;
-  /** Its pages of practice, if it has any. The path is what follows the game's name in the address. */
+
+  // The rest come from its `web/extras.js`, and only the pages in `app/later-pages.js` can count on them.
+
+  /** Its pages of practice. The path is what follows the game's name in the address. */
   Practice?: ComponentType<{ game: Game; path: string[] }>;
+  /** Why the game works, as something to play with. */
+  Explanation?: ComponentType;
+  /** Another picture of one moment of a review. */
+  Diagram?: ComponentType<{ summary: protocol.ReplaySummary; frame: Frame; marks: number[] }>;
 }
 
 /** What the served edition and the static site do differently. `#edition` names one or the other. */

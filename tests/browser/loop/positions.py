@@ -32,9 +32,9 @@ def table(url, people="Ann Bo", tiles=NINE, count=None, **settings):
     return deal(Stage(url, "loop", people, **settings), tiles, count)
 
 
-def leftovers(url):
-    """A capped Double-12 game that ran out of time. Its deal is the seed's own, because a result replays the match."""
-    stage = Stage(url, "loop", "Ann Bo", top=12, last_loop_cap=True, beat_ms=300, quiet_ms=2000).start()
+def leftovers(url, top=12):
+    """A capped game that ran out of time. Its deal is the seed's own, because a result replays the match."""
+    stage = Stage(url, "loop", "Ann Bo", top=top, last_loop_cap=True, beat_ms=300, quiet_ms=2000).start()
     stage.let_bots_play("Ann", level="hard").skip(lambda view: view.scores[0] > 1).let_bots_play(level=None)
     return stage.skip(lambda view: view.ending)
 

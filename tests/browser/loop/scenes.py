@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from quickbones.games import GAMES
 from tests.browser.loop.positions import NINE, SEVEN, call, close_call, deal, leftovers, table
 from tests.browser.loop.test_puzzles import open_map, solve
-from tests.browser.scenes import Scenes
+from tests.browser.scenes import Scenes, left_handed
 
 SCENES = Scenes()
 SMALLEST = ("small", "small-sideways")
@@ -159,6 +159,56 @@ def _(device, studio):
     open_map(studio.url, device, {"any": 29}).press("Find a loop")
     solve(device)
     device.press("Finish")
+
+
+WHY = {
+    "dots and lines": ("1", "145"),
+    "taking loops": ("2", "01201"),
+    "the guess": ("3", ""),
+    "seven tiles": ("4", "01122334455660"),
+}
+for name, (part, dots) in WHY.items():
+
+    @SCENES.add(f"why {name}", EXTREMES if part in "23" else ("small",))
+    def _(device, studio, part=part, dots=dots):
+        open_why(studio.url, device, part).page.keyboard.type(dots, delay=20)
+
+
+@SCENES.add("why double five", SMALLEST)
+def _(device, studio):
+    open_why(studio.url, device, "3").press(device.page.locator(".explanation > .row .button").first)
+    expect(device.page.locator(".dot .odd")).to_have_count(6)
+
+
+def open_why(url, device, part):
+    device.page.goto(url)
+    device.press("Rules")
+    device.press("Why it works")
+    device.press(device.page.locator(".parts button", has_text=part))
+    return device
+
+
+@SCENES.add("learner building", SMALLEST)
+def _(device, studio):
+    call(table(studio.url, **{"learner@1": True}), "Ann", "1-4").show(device)
+
+
+@SCENES.add("two at one screen building", ("small", "small-sideways", "tablet"))
+def _(device, studio):
+    call(deal(studio.stage("loop").share("Ann", "Bo")), "Ann", "1-4").show(device)
+
+
+@SCENES.add("left-handed", ("small-sideways",))
+def _(device, studio):
+    left_handed(table(studio.url).show(device))
+
+
+@SCENES.add("replay as dots", (*SMALLEST, "laptop"))
+def _(device, studio):
+    leftovers(studio.url, top=6).show(device).press("Review")
+    device.press(device.page.locator(".moment.missed"))
+    device.press(device.page.get_by_role("switch"))
+    expect(device.page.locator(".diagram .tile-row .tile").first).to_be_attached()
 
 
 @SCENES.add("forced colours", ("small", "laptop"), forced_colors="active")

@@ -5,8 +5,10 @@ from playwright.sync_api import expect
 
 from quickbones.games.loop.finder import longest_ring
 from tests.browser.loop.player import LoopPlayer
-from tests.browser.loop.positions import NINE, SEVEN, call, centre, ready, spot, table, tile_id
+from tests.browser.loop.positions import NINE, SEVEN, call, centre, deal, ready, spot, table, tile_id
 from tests.browser.players import look
+from tests.browser.scenes import resize
+from tests.browser.stage import Stage
 from tests.browser.watch import Watch
 
 pytestmark = pytest.mark.sweep
@@ -144,3 +146,32 @@ def test_a_double_leaves_the_table_clear(url, device):
     expect(phone.page.locator(".status")).to_have_text("Bo took a double!")
     assert len(look(phone)["tiles"]) == 8
     assert watch.faults() == []
+
+
+@pytest.mark.parametrize("size", ["tablet", "small"])
+def test_at_a_shared_screen_the_callers_controls_never_lie_where_a_buzzer_was(url, device, size):
+    stage = deal(Stage(url, "loop").share("Ann", "Bo"))
+    screen = stage.show(device(size))
+    buzzer = screen.page.locator(".buzzer").last.bounding_box()
+    call(stage, "Ann", "1-4").drawn()
+    expect(screen.control("Give up")).not_to_have_attribute("aria-disabled", "true")
+    for share in (0.05, 0.5, 0.95):
+        screen.press_at({"x": buzzer["x"] + buzzer["width"] * share, "y": buzzer["y"] + buzzer["height"] / 2})
+    expect(screen.page.locator(".status")).to_contain_text("Someone else called first")
+    assert len(stage.view.build.ring.tiles) == 1
+    screen.press("Give up")
+    expect(screen.page.locator(".status")).to_contain_text("gave up")
+
+
+@pytest.mark.parametrize("people", ["Ann Bo", "Ann Bo Cy Di"])
+def test_with_the_page_zoomed_in_the_tiles_and_the_buzzer_are_still_whole(url, device, people):
+    phone = table(url, people, count=12).show(device("small"))
+    resize(phone, (240, 427))
+    for each in phone.page.locator(".buzzer, .spot").all():
+        expect(each).to_be_in_viewport(ratio=0.99)
+
+
+def test_on_a_tv_the_tiles_are_large_and_in_the_middle(url, device):
+    boxes = [each.bounding_box() for each in table(url).show(device("tv"), "tv").page.locator(".spot").all()]
+    left, right = min(box["x"] for box in boxes), max(box["x"] + box["width"] for box in boxes)
+    assert abs((left + right) / 2 - 960) < 60 and boxes[0]["width"] > 250

@@ -21,7 +21,7 @@ def test_loops_lesson_points_out_each_kind_of_loop_once_and_shows_the_penalty(ur
         stage.play(learner, until=lambda view, taken=taken: view.taken > taken)
     expect(tip).to_contain_text("what a wrong call costs")
     phone.press(phone.page.locator(".buzzer.marked"))
-    stage.skip(lambda view: view.barred_until[0])
+    stage.skip(lambda view: view.barred_until[0] > 0)
     expect(tip).to_contain_text("puts your smallest pile back")
     stage.finish()
     expect(phone.result).to_contain_text("You’re ready!")
@@ -34,7 +34,8 @@ def test_loops_lesson_points_out_each_kind_of_loop_once_and_shows_the_penalty(ur
 
 @pytest.mark.real_time
 def test_an_idle_learner_is_not_ready(url, device):
-    stage = Stage(url, "loop", mode="lesson").start().skip(lambda view: view.ending)
+    stage = Stage(url, "loop", mode="lesson").start()
+    stage.wait(1_500_000)
     phone = stage.show(device("small"))
     expect(phone.result).to_contain_text("Try that once more")
     expect(phone.result).not_to_contain_text("ready")

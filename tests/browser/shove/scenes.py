@@ -1,7 +1,7 @@
 """Shove in the gallery."""
 
 from quickbones.games import GAMES
-from tests.browser.scenes import Scenes
+from tests.browser.scenes import Scenes, left_handed
 from tests.browser.shove.positions import (
     CROWD,
     busy,
@@ -19,7 +19,7 @@ SCENES = Scenes()
 SMALL = ("small", "small-sideways")
 
 for preset in GAMES["shove"].setup.presets:
-    is_plain = preset.name in ("quick", "decisive")
+    is_plain = preset.name in ("gentle", "seven", "decisive")
     sizes = ("phone",) if is_plain else (*SMALL, "laptop")
 
     @SCENES.add(f"preset {preset.name}", (*sizes, "phone", "sideways", "tablet") if preset.name == "classic" else sizes)
@@ -138,7 +138,7 @@ def _(device, studio):
 
 for name, settings in (("", {}), (" across", {"across": True}), (" open box", {"open_draw": True})):
 
-    @SCENES.add(f"12 chains a side{name}", SMALL)
+    @SCENES.add(f"12 chains a side{name}", SMALL if name else (*SMALL, "laptop"))
     def _(device, studio, settings=settings):
         stage = table(studio.url, "Ann Bo Cy Di" if "across" in settings else "Ann Bo", sets=2, **settings)
         for each in ("Ann", "Bo"):
@@ -163,6 +163,24 @@ def _(device, studio):
     grow(stage, "Bo", 4)
     draw(stage, "Ann")
     stage.show(device)
+
+
+@SCENES.add("no warnings", ("small", "laptop"))
+def _(device, studio):
+    busy(table(studio.url, warnings=False), 10, 4).show(device)
+
+
+@SCENES.add("learner", ("small", "tablet"))
+def _(device, studio):
+    stage = table(studio.url, **{"learner@1": True})
+    start_chains(stage, "Ann", 3)
+    ready_to_shove(stage, "Ann", "Bo", 3)
+    stage.show(device)
+
+
+@SCENES.add("left-handed", ("small-sideways",))
+def _(device, studio):
+    left_handed(busy(table(studio.url), 8).show(device))
 
 
 @SCENES.add("forced colours", ("small",), forced_colors="active")

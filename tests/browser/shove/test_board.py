@@ -61,7 +61,7 @@ def test_many_chains_keep_their_places_and_each_has_a_key(url, device, size, cha
     starter = ShovePlayer(ann, keyboard=True)
     starter.target = lambda *_: None
     play_out(starter, until=lambda sight: len(sight["ends"]) == 3)
-    live_ends = """() => [...document.querySelectorAll(".lane .live")]
+    live_ends = """() => [...document.querySelectorAll(".lane .end")]
         .map((node) => node.getBoundingClientRect()).flatMap(({ x, y }) => [x, y])"""
     early = ann.page.evaluate(live_ends)
     play_out(starter, until=lambda sight: len(sight["ends"]) == chains)

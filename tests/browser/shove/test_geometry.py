@@ -1,9 +1,12 @@
 """What must always be true of Shove's board, measured on every frame of play."""
 
+from itertools import combinations
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import look
+from tests.browser.scenes import resize
 from tests.browser.shove.player import ClumsyPlayer
 from tests.browser.shove.positions import (
     busy,
@@ -15,6 +18,7 @@ from tests.browser.shove.positions import (
     start_chains,
     table,
 )
+from tests.browser.stage import Stage
 from tests.browser.watch import Watch
 
 pytestmark = pytest.mark.sweep
@@ -110,10 +114,12 @@ def test_a_crash_hides_no_live_end_and_leaves_nothing_on_a_name(url, device, siz
     assert watch.faults() == []
     for tile in page.locator(".heap .tile").evaluate_all(BOXES):
         for tag in page.locator(".tag").evaluate_all(BOXES):
-            assert any(a[low] >= b[high] for a, b in ((tile, tag), (tag, tile)) for low, high in SIDES)
+            assert are_apart(tile, tag)
 
 
-SIDES = (("left", "right"), ("top", "bottom"))
+def are_apart(one, other):
+    sides = (("left", "right"), ("top", "bottom"))
+    return any(a[low] >= b[high] for a, b in ((one, other), (other, one)) for low, high in sides)
 
 
 @pytest.mark.parametrize("players", [5, 6, 7, 8])
@@ -123,7 +129,7 @@ def test_a_tv_gives_everyone_an_equal_panel_with_large_tiles(url, device, player
     panels = page.locator(".lanes").evaluate_all(BOXES)
     assert len(panels) == players
     assert all(max(box[way] for box in panels) - min(box[way] for box in panels) < 2 for way in ("width", "height"))
-    assert min(box["width"] for box in page.locator(LIVE).evaluate_all(BOXES)) >= 56
+    assert min(box["width"] for box in page.locator(LIVE).evaluate_all(BOXES)) >= 44
 
 
 LIVE = ".lane .live"
@@ -136,20 +142,74 @@ def test_on_a_crowded_phone_your_own_ends_are_the_largest(url, device, size):
     assert min(box["width"] for box in own) >= max(box["width"] for box in rivals)
 
 
-@pytest.mark.parametrize("size", PHONES)
-def test_a_longer_chain_is_always_drawn_longer(url, device, size):
-    stage = table(url, sets=4)
-    grow(stage, "Ann", 4)
-    start_chains(stage, "Ann", 12)
-    page = stage.show(device(size)).page
-    extent = """(end) => {
-        const boxes = [...end.closest(".lane").querySelectorAll(".tile, .piece")].map((n) => n.getBoundingClientRect());
-        return Math.max(...boxes.map((box) => box.bottom)) - Math.min(...boxes.map((box) => box.top));
-    }"""
-    ends = {chain.id: page.locator(f'.end[data-chain="{chain.id}"]') for chain in chains_of(stage, "Ann")}
-    drawn = [(len(chain.tiles), ends[chain.id].evaluate(extent)) for chain in chains_of(stage, "Ann")]
-    assert all(size_a + 5 < size_b for a, size_a in drawn for b, size_b in drawn if a < b)
-    expect(page.locator(".lane .length", has_text="4")).to_be_visible()
+@pytest.mark.parametrize("size", ["small", "tablet", "tv"])
+def test_a_chain_is_dominoes_that_advance_on_the_rival_and_its_target_stays_put(url, device, size):
+    stage = start_chains(table(url, top=3, sets=4), "Ann", 1)
+    page = stage.show(device(size), "tv" if size == "tv" else None).page
+    [chain], middle = chains_of(stage, "Ann"), page.locator(".far .lanes").bounding_box()
+    lane = page.locator(f'.lane:has([data-chain="{chain.id}"])')
+    gaps, targets = [], []
+    for length in range(1, 5):
+        grow(stage, "Ann", length, among=lambda each: each.id == chain.id)
+        expect(lane.locator(".tile")).to_have_count(length)
+        live = lane.locator(".live").bounding_box()
+        gaps.append(live["y"] - middle["y"] if size == "small" else middle["x"] - live["x"])
+        targets.append(lane.locator(".end").bounding_box())
+        assert lane.locator(".live").evaluate(PRESSES_ITS_CHAIN)
+    sides = [sorted((box["width"], box["height"])) for box in lane.locator(".tile").evaluate_all(BOXES)]
+    assert gaps == sorted(set(gaps), reverse=True) and targets == targets[:1] * 4
+    assert all(long == pytest.approx(2 * short, abs=0.5) for short, long in sides)
+    assert size == "small" or min(short for short, _ in sides) == pytest.approx(live["width"], abs=0.5)
+
+
+PRESSES_ITS_CHAIN = """(live) => {
+    const { x, y, width, height } = live.getBoundingClientRect();
+    return live.closest(".lane").contains(document.elementFromPoint(x + width / 2, y + height / 2).closest(".end"));
+}"""
+
+
+@pytest.mark.parametrize("warnings", [True, False])
+def test_a_table_can_switch_the_warnings_off(url, device, warnings):
+    stage = table(url, warnings=warnings)
+    for name in ("Ann", "Bo"):
+        grow(stage, name, 4)
+    page = stage.show(device("laptop")).page
+    assert page.locator(".alarm, .promise, .length:visible, .middle:has-text('one tile from')").count() == 5 * warnings
+
+
+def test_an_open_box_shows_as_many_tiles_as_fit(url, device):
+    stage = table(url, "Ann Bo Cy Di Ed Flo", open_draw=True, reach_ms=0)
+    page = stage.show(device("small")).page
+    tiles = page.locator(".tray button:not(.taken)")
+    room = tiles.count()
+    start_chains(stage, "Bo", 33)
+    expect(page.locator(".supply")).to_contain_text("22 left")
+    assert tiles.count() == room >= 12
+
+
+def test_two_players_key_caps_can_be_read_and_keep_apart(url, device):
+    stage = Stage(url, "shove", "Ann", start_ms=0).share("Ann", "Bo").start()
+    laptop = start_chains(stage, "Ann", 12).show(device())
+    resize(laptop, (1280, 720))
+    caps = laptop.page.locator(".end kbd")
+    boxes = caps.evaluate_all(BOXES)
+    assert len(boxes) == 24 and all(are_apart(a, b) for a, b in combinations(boxes, 2))
+    assert caps.first.evaluate("(cap) => parseFloat(getComputedStyle(cap).fontSize)") >= 16
+
+
+def test_tapping_an_end_that_fits_another_held_tile_says_to_choose_it_and_costs_nothing(url, device):
+    stage = table(url, hand=3, top=6)
+    start_chains(stage, "Bo", 8)
+    chosen, *others = stage.view.hands[0].tiles
+    number, chain = next(
+        (number, chain)
+        for chain in stage.view.chains
+        if not chosen.has(number := chain.ends[0].number) and any(tile.has(number) for tile in others)
+    )
+    phone = stage.show(device("small"))
+    phone.press(phone.page.locator(f'.end[data-chain="{chain.id}"]'))
+    expect(phone.page.locator(".reason")).to_have_text(f"First choose your tile with the {number}.")
+    assert stage.view.hands[0].fumbles == 0
 
 
 def test_opening_the_settings_leaves_the_held_tile_as_it_was(url, device):

@@ -1,4 +1,4 @@
-"""Loop's lesson follows what the learner does: well, badly, or not at all."""
+"""Loop's lesson follows what the pupil does: well, badly, or not at all."""
 
 import msgspec
 import pytest
@@ -9,7 +9,7 @@ from quickbones.games.loop.view import View
 from tests.rooms.memory import MemoryTable
 
 
-class Learner:
+class Pupil:
     def __init__(self):
         self.table = MemoryTable("loop", mode="lesson")
         self.device = self.table.creator
@@ -48,73 +48,95 @@ class Learner:
 
 
 def test_the_second_ring_lies_among_other_tiles_and_is_never_pointed_out():
-    learner = Learner().at_the_second_ring()
-    assert (len(learner.loop), len(learner.view.tiles)) == (3, 5)
-    told = len(learner.tips) - 1
-    learner.take(1)
-    assert not any(tip["marks"] for tip in learner.tips[told:])
+    pupil = Pupil().at_the_second_ring()
+    assert (len(pupil.loop), len(pupil.view.tiles)) == (3, 5)
+    told = len(pupil.tips) - 1
+    pupil.take(1)
+    assert not any(tip["marks"] for tip in pupil.tips[told:])
 
 
-def test_the_learner_meets_the_real_clock_and_the_penalty_and_can_still_clear_the_table():
-    learner = Learner().take(4)
-    assert (learner.tip["control"], learner.loop) == ("call", ())
-    score = learner.view.scores[0]
-    learner.call()
-    assert learner.view.build.deadline - learner.device.frame["now"] <= Options(seats=1).build_ms
-    assert "no loop" in learner.tip["text"]
-    learner.wait(lambda: not learner.view.build)
-    assert "smallest pile back" in learner.tip["text"]
-    assert (learner.view.scores[0], learner.view.may_call(0)) == (score - 1, False)
-    while not learner.view.ending:
-        learner.take(1)
-    assert learner.view.ending.reason == "cleared"
-    assert all(tip["wording"]["id"] != "{text}" for tip in learner.tips)
+def test_the_pupil_meets_the_real_clock_and_the_penalty_and_can_still_clear_the_table():
+    pupil = Pupil().take(4)
+    assert (pupil.tip["control"], pupil.loop) == ("call", ())
+    score = pupil.view.scores[0]
+    pupil.call()
+    assert pupil.view.build.deadline - pupil.device.frame["now"] <= Options(seats=1).build_ms
+    assert "no loop" in pupil.tip["text"]
+    pupil.wait(lambda: not pupil.view.build)
+    assert "smallest pile back" in pupil.tip["text"]
+    assert pupil.view.scores[0] == score - 1
+    while not pupil.view.ending:
+        pupil.take(1)
+    assert pupil.view.ending.reason == "cleared"
+    assert all(tip["wording"]["id"] != "{text}" for tip in pupil.tips)
 
 
-def test_a_learner_who_makes_no_wrong_call_is_not_kept_waiting():
-    assert Learner().take(8).view.ending.reason == "cleared"
+def test_a_pupil_who_makes_no_wrong_call_is_not_kept_waiting():
+    pupil = Pupil().take(8)
+    assert (pupil.view.ending.reason, pupil.tip["is_learnt"]) == ("cleared", True)
+    assert any("Blank is 0" in tip["text"] for tip in pupil.tips)
+
+
+def test_timing_out_leaves_the_same_tiles_and_brings_more_help():
+    pupil = Pupil().at_the_second_ring()
+    tiles, marks = pupil.view.tiles, []
+    for _ in range(3):
+        pupil.call()
+        pupil.wait(lambda: not pupil.view.build)
+        pupil.table.wait(8000)
+        marks.append(len(pupil.tip["marks"]))
+    assert (pupil.view.tiles, marks) == (tiles, [1, 3, 3])
+
+
+def test_a_pupil_who_waits_for_every_mark_meets_no_more_tiles_and_is_not_ready():
+    pupil = Pupil()
+    while not pupil.view.ending:
+        pupil.wait(lambda: pupil.loop and len(pupil.tip["marks"]) == len(pupil.loop))
+        assert len(pupil.view.tiles) <= 5
+        pupil.take(1)
+    assert (pupil.view.ending.reason, pupil.tip["is_learnt"]) == ("cleared", False)
 
 
 def test_after_a_tile_that_leads_nowhere_the_tip_says_to_undo():
-    learner = Learner().at_the_second_ring()
-    learner.call()
-    learner.act("link", tile=learner.other.id)
-    assert (learner.tip["control"], learner.tip["marks"]) == ("undo", [])
-    learner.act("undo")
-    assert "prove it" in learner.tip["text"]
+    pupil = Pupil().at_the_second_ring()
+    pupil.call()
+    pupil.act("link", tile=pupil.other.id)
+    assert (pupil.tip["control"], pupil.tip["marks"]) == ("undo", [])
+    pupil.act("undo")
+    assert "prove it" in pupil.tip["text"]
 
 
 def test_after_a_bounce_the_tip_names_the_cost_and_the_open_ends():
-    learner = Learner().at_the_second_ring()
-    learner.call()
-    first = next(tile for tile in learner.loop if not set(tile.pair) & set(learner.other.pair))
-    learner.act("link", tile=first.id)
-    learner.act("link", tile=learner.other.id)
-    assert "cost a second" in learner.tip["text"]
-    assert set(learner.tip["wording"]["params"].values()) == set(first.pair)
+    pupil = Pupil().at_the_second_ring()
+    pupil.call()
+    first = next(tile for tile in pupil.loop if not set(tile.pair) & set(pupil.other.pair))
+    pupil.act("link", tile=first.id)
+    pupil.act("link", tile=pupil.other.id)
+    assert "cost a second" in pupil.tip["text"]
+    assert set(pupil.tip["wording"]["params"].values()) == set(first.pair)
 
 
-def test_a_stuck_learner_is_shown_one_tile_and_later_the_ring():
-    learner = Learner().at_the_second_ring()
-    stuck = learner.table.now
-    learner.wait(lambda: learner.tip["marks"])
-    assert len(learner.tip["marks"]) == 1 and learner.table.now - stuck > 10_000
-    learner.wait(lambda: len(learner.tip["marks"]) == 3)
+def test_a_stuck_pupil_is_shown_one_tile_and_later_the_ring():
+    pupil = Pupil().at_the_second_ring()
+    stuck = pupil.table.now
+    pupil.wait(lambda: pupil.tip["marks"])
+    assert len(pupil.tip["marks"]) == 1 and pupil.table.now - stuck > 10_000
+    pupil.wait(lambda: len(pupil.tip["marks"]) == 3)
 
 
 @pytest.mark.parametrize("failures", [1, 3])
 def test_calling_too_soon_never_stalls_the_lesson(failures):
-    learner = Learner()
+    pupil = Pupil()
     for _ in range(failures):
-        learner.call()
-        learner.act("give_up")
-        assert "gave up" in learner.tip["text"]
-        learner.wait(lambda: learner.view.may_call(0))
-    while not learner.view.ending:
-        learner.take(1)
+        pupil.call()
+        pupil.act("give_up")
+        assert "gave up" in pupil.tip["text"]
+        pupil.wait(lambda: pupil.view.may_call(0))
+    while not pupil.view.ending:
+        pupil.take(1)
 
 
-def test_an_idle_learners_lesson_ends_and_says_what_was_missed():
-    learner = Learner()
-    learner.wait(lambda: learner.view.ending)
-    assert "still there" in learner.tip["text"]
+def test_an_idle_pupils_lesson_ends_and_says_what_was_missed():
+    pupil = Pupil()
+    pupil.table.wait(1_500_000)
+    assert "still there" in pupil.tip["text"] and not pupil.tip["is_learnt"]

@@ -79,7 +79,7 @@ def undo(state: State, build: Build) -> Step[State] | Refusal:
 
 def fail(state: State, seat: int, reason: Literal["gave_up", "time"], at: Ms) -> Step[State]:
     fails = state.fails[seat] + 1
-    barred = state.options.lockout_beats * fails
+    barred = state.options.lockout_beats * (1 if state.options.is_learner(seat) else fails)
     newest_first = (pile for pile in reversed(state.piles) if pile.seat == seat)
     lost = min(newest_first, key=lambda pile: len(pile.tiles), default=None)
     state = replace(

@@ -14,7 +14,7 @@ from quickbones.games.loop.options import PLAYER_LEVELS, Options, resolve
 from quickbones.games.loop.practice import GRADES, practise
 from quickbones.games.loop.presets import PRESETS
 from quickbones.games.loop.review import review
-from quickbones.games.loop.view import View, view
+from quickbones.games.loop.view import View, view, with_marks
 
 DAILY_PAR_MS = 60_000
 """Between what the easy and medium bots take alone, flipping a tile a second: see benchmarks/ladder.py."""
@@ -52,6 +52,7 @@ LOOP = Game(
         expire=rules.expire,
         view=view,
         outcome=rules.outcome,
+        private=with_marks,
         long_fields=("spots", "piles"),
         delay=rules.delay,
     ),

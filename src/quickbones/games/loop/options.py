@@ -10,7 +10,9 @@ from quickbones.core.tiles import MAX_NUMBER
 
 FASTEST_BEAT_MS = 300
 SLOWEST_BEAT_MS = 10_000
-PLAYER_LEVELS = Levels((0, 1300, 3350), catch_up_ms=1100)
+LONGEST_BUILD_MS = 120_000
+LEARNERS_EXTRA_MS = 8000
+PLAYER_LEVELS = Levels((-1900, 0, 1300, 3350), catch_up_ms=1100)
 
 
 class Options(BaseOptions, frozen=True, kw_only=True):
@@ -41,7 +43,7 @@ class Options(BaseOptions, frozen=True, kw_only=True):
             "The caller's clock, which gains 1.5 s each time the ring is longer than before. "
             "6 s above Double-6, unless set.",
             1000,
-            120_000,
+            LONGEST_BUILD_MS,
             kind="guard",
             per_seat=True,
         ),
@@ -71,6 +73,15 @@ class Options(BaseOptions, frozen=True, kw_only=True):
     call_delay_ms: Annotated[
         int, Option("Call delay", "A handicap: calls count this much later.", 0, 10_000, kind="house", per_seat=True)
     ] = 0
+    learner: Annotated[
+        bool,
+        Option(
+            "Learner",
+            "8 s more to build, and a lockout that never grows. After a call, their own screen marks what can join.",
+            kind="house",
+            per_seat=True,
+        ),
+    ] = False
 
     @property
     def leaves_tiles(self) -> bool:
@@ -84,4 +95,7 @@ class Options(BaseOptions, frozen=True, kw_only=True):
 
 def resolve(options: Options, given: Settings) -> Options:
     slower = {"beat_ms": 3000, "build_ms": 6000} if options.top > 6 else {}
-    return replace(options, **{name: ms for name, ms in slower.items() if name not in given})
+    options = replace(options, **{name: ms for name, ms in slower.items() if name not in given})
+    longer = min(options.build_ms + LEARNERS_EXTRA_MS, LONGEST_BUILD_MS)
+    clocks = {f"build_ms@{seat + 1}": longer for seat in range(options.seats) if options.is_learner(seat)}
+    return replace(options, handicaps=clocks | options.handicaps)

@@ -3,7 +3,13 @@
 from quickbones.core.guidance import Preset
 
 PRESETS = (
-    Preset("classic", "Classic", "One Double-6 set and a tile every two seconds. The published game."),
+    Preset("classic", "Classic", "One Double-6 set and a tile every two seconds. The clock and the lockout are ours."),
+    Preset(
+        "gentle",
+        "Gentle",
+        "For small children: numbers up to 4, a slow beat, and time to build.",
+        {"top": 4, "beat_ms": 4000, "build_ms": 8000, "quiet_ms": 40_000},
+    ),
     Preset("long", "Two sets", "Twice the tiles, and the loops stay short. Twins make a loop.", {"sets": 2}),
     Preset("big", "Double-12", "91 tiles and rings of up to 13. Made for a crowd.", {"top": 12}, seats=4),
     Preset("capped", "Fair finish", "The last loop scores 2 at most: all know it is coming.", {"last_loop_cap": True}),

@@ -15,6 +15,7 @@ from quickbones.core.reviewing import Bests, MomentKind, Ranked, Said, counts, t
 from quickbones.core.wording import phrase
 from quickbones.games.loop import review_words as words
 from quickbones.games.loop import sight
+from quickbones.games.loop.missed import missed_loops
 from quickbones.games.loop.model import Call, Called, Disputed, Failed, Flipped, Pile, Shout, Spots, State, Took
 from quickbones.games.loop.options import Options
 
@@ -64,7 +65,8 @@ def review(options: Options, moments: Sequence[Moment[State]]) -> Review:
     found = chain(_feats(calls), _races(calls), _missed(options, calls, shown), _left_over(last, len(moments)))
     highlights = reviewing.best_highlights(found, words.MOMENTS)
     handicap = _handicap(options, last.scores, reactions)
-    return Review(figures, highlights, handicap, _bests(options, calls, shown).awards(), _by_length(calls))
+    awards = _bests(options, calls, shown).awards()
+    return Review(figures, highlights, handicap, awards, _by_length(calls), missed_loops(moments))
 
 
 def _by_length(calls: list[CallRecord]) -> tuple[Reaction, ...]:

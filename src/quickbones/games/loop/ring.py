@@ -1,5 +1,8 @@
 """Building a loop, one tile at a time."""
 
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
 from quickbones.core.tiles import Tile
 from quickbones.core.wording import Wording, phrase
 from quickbones.games.loop.model import Ring
@@ -34,3 +37,23 @@ def unlink(ring: Ring) -> Ring:
 
 def is_closed(ring: Ring) -> bool:
     return bool(ring.tiles) and ring.tiles[0].a == ring.tiles[-1].b
+
+
+def joining(ring: Ring, tiles: Sequence[Tile]) -> tuple[Tile, ...]:
+    """The tiles that fit, and after which the ring can still be closed."""
+    spare = [tile for tile in tiles if tile.id not in ring.order]
+    neighbours: dict[int, Counter[int]] = defaultdict(Counter)
+    for tile in spare:
+        neighbours[tile.a][tile.b] += 1
+        neighbours[tile.b][tile.a] += 1
+
+    def can_close(longer: Ring, tile: Tile) -> bool:
+        """Whether the other tiles lead from one open end to the other, through numbers that the ring lacks."""
+        goal, reached = longer.tiles[0].a, [longer.tiles[-1].b]
+        inner = {each.a for each in longer.tiles[1:]}
+        for number in reached:
+            ways = (to for to, count in neighbours[number].items() if count > (tile.has(number) and tile.has(to)))
+            reached += [to for to in ways if to not in inner and to not in reached]
+        return goal in reached
+
+    return tuple(tile for tile in spare if isinstance(longer := link(ring, tile), Ring) and can_close(longer, tile))

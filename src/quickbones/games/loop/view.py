@@ -1,16 +1,18 @@
-"""What can be seen of a game of Loop. It is the same from every seat."""
+"""What can be seen of a game of Loop. It is the same from every seat, but for a Learner's marks."""
 
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from quickbones.core.play import NEVER, Ms
 from quickbones.core.tiles import Tile
 from quickbones.games.loop.model import Build, Dispute, Ending, Pile, Spots, State, face_up
+from quickbones.games.loop.ring import joining
 from quickbones.games.loop.rules import quiet_deadline
 
 
-class View(Struct, frozen=True, kw_only=True):
+class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
     spots: Spots
     stock: int
     piles: tuple[Pile, ...]
@@ -26,6 +28,8 @@ class View(Struct, frozen=True, kw_only=True):
     build: Build | None
     dispute: Dispute | None
     ending: Ending | None
+    joining: tuple[int, ...] | None = None
+    """For a Learner who is building: the ids of the tiles that can join their ring, and let it close."""
 
     @property
     def tiles(self) -> list[Tile]:
@@ -44,7 +48,7 @@ class View(Struct, frozen=True, kw_only=True):
 
 def view(state: State, seats: Sequence[int], now: Ms) -> View:
     stopped = state.build or state.dispute or state.ending or state.next_beat == NEVER
-    return View(
+    public = View(
         spots=state.spots,
         stock=len(state.stock),
         piles=state.piles,
@@ -61,3 +65,11 @@ def view(state: State, seats: Sequence[int], now: Ms) -> View:
         dispute=state.dispute,
         ending=state.ending,
     )
+    return with_marks(public, state, seats, now)
+
+
+def with_marks(public: View, state: State, seats: Sequence[int], now: Ms) -> View:
+    build = state.build
+    if not (build and build.seat in seats and state.options.is_learner(build.seat)):
+        return public
+    return replace(public, joining=tuple(tile.id for tile in joining(build.ring, face_up(state.spots))))

@@ -75,7 +75,7 @@ SHOVE = Game(
         advice=advice,
         seat_label=_seat_label,
         handicap="reach_ms",
-        levels=Levels((0, 2450, 3800), catch_up_ms=1200),
+        levels=Levels((2450, 0, 2450, 3800), catch_up_ms=1200),  # With their help, a Learner is a match for Keen.
         teams=lambda options: options.sides,
         filled_seats=lambda settings, seats: 4 if settings.get("across") and seats == 3 else seats,
     ),

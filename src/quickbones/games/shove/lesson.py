@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from quickbones.core.bot import Bot, Plan
-from quickbones.core.guidance import Lesson, Tip
+from quickbones.core.guidance import PUPIL, Lesson, Tip
 from quickbones.core.play import Event, Ms
 from quickbones.core.tiles import Tile
 from quickbones.core.wording import Wording, phrase
@@ -11,12 +11,11 @@ from quickbones.games.shove.model import Chain, Dealt, Draw, Drew, Extended, Fum
 from quickbones.games.shove.options import Options
 from quickbones.games.shove.view import View
 
-LEARNER = 0
 FEW_TILES = 6
 
 
 class PatientRival(Bot[Options, View]):
-    """Draws one tile for each that the learner has laid, and stops one short of winning."""
+    """Draws one tile for each that the pupil has laid, and stops one short of winning."""
 
     drawn = 0
 
@@ -39,8 +38,8 @@ class PatientRival(Bot[Options, View]):
         return None
 
 
-def tip(options: Options, view: View, recent: Sequence[Event]) -> Tip:
-    hand, last = view.hands[LEARNER], _last_deed(recent)
+def tip(options: Options, view: View, recent: Sequence[Event], idle: Ms) -> Tip:
+    hand, last = view.hands[PUPIL], _last_deed(recent)
     if view.result:
         return Tip(_on_result(view))
     if hand.move == "draw":
@@ -53,21 +52,21 @@ def tip(options: Options, view: View, recent: Sequence[Event]) -> Tip:
 
 
 def _last_deed(recent: Sequence[Event]) -> Event | None:
-    """What the learner last did in this round."""
+    """What the pupil last did in this round."""
     for event in reversed(recent):
         if isinstance(event, Dealt):
             break
-        if isinstance(event, (Drew, Started, Extended, Shoved, Fumbled)) and event.seat == LEARNER:
+        if isinstance(event, (Drew, Started, Extended, Shoved, Fumbled)) and event.seat == PUPIL:
             return event
     return None
 
 
 def _has_shoved(view: View) -> bool:
-    return any(fall.by == LEARNER for fall in view.floor)
+    return any(fall.by == PUPIL for fall in view.floor)
 
 
 def _on_result(view: View) -> Wording:
-    if not view.result or view.result.side != LEARNER:
+    if not view.result or view.result.side != PUPIL:
         return phrase("The tiles ran out, so nobody wins. Match your own chain’s end to make it longer.")
     if _has_shoved(view):
         return phrase("You won the round! A real one needs a chain of five, and your rival won’t wait for you.")
@@ -80,7 +79,7 @@ def _before_drawing(options: Options, view: View, last: Event | None) -> Wording
     if isinstance(last, Extended):
         return phrase("Your chain is longer, and {number} is its live end now. Draw again.", number=last.tile.b)
     if isinstance(last, Started):
-        others = [chain for chain in view.chains if chain.side == LEARNER and chain.id != last.chain]
+        others = [chain for chain in view.chains if chain.side == PUPIL and chain.id != last.chain]
         if any(last.tile.has(chain.ends[0].number) for chain in others):
             return phrase("That tile fitted your chain, but it started a new one. Draw again.")
         return phrase("You started a chain, and {number} is its live end. Draw again.", number=last.tile.b)
@@ -99,7 +98,7 @@ def _on_tile(options: Options, view: View, tile: Tile, last: Event | None) -> Ti
         )
     elif isinstance(last, Fumbled):
         text = phrase("A fumble: your tile has no {missed}. Pick a half of it to start a chain.", missed=last.number)
-    elif chain and chain.side != LEARNER:
+    elif chain and chain.side != PUPIL:
         text = phrase("Their chain ends in {number}, like your tile. Play there to shove it off!", number=number)
     elif chain and len(chain.tiles) + 1 == options.goal:
         text = phrase("Your chain ends in {number}, and this tile finishes it. Play it there!", number=number)
@@ -113,10 +112,10 @@ def _on_tile(options: Options, view: View, tile: Tile, last: Event | None) -> Ti
 
 
 def _best_chain(options: Options, view: View, tile: Tile) -> Chain | None:
-    """The win waits until the learner has shoved, unless the box is running out."""
+    """The win waits until the pupil has shoved, unless the box is running out."""
     fits = sorted((chain for chain, _ in view.matches(tile)), key=lambda chain: -len(chain.tiles))
-    own = [chain for chain in fits if chain.side == LEARNER]
-    rivals = [chain for chain in fits if chain.side != LEARNER]
+    own = [chain for chain in fits if chain.side == PUPIL]
+    rivals = [chain for chain in fits if chain.side != PUPIL]
     wins = [chain for chain in own if len(chain.tiles) + 1 == options.goal]
     if _has_shoved(view) or (view.box < FEW_TILES and not rivals):
         choices = own + rivals

@@ -9,6 +9,8 @@ from quickbones.core.options import BaseOptions, Option, Settings, declared
 from quickbones.core.tiles import MAX_NUMBER, full_set
 from quickbones.core.wording import Term, phrase
 
+LEARNERS_GOAL = 3
+
 
 class Options(BaseOptions, frozen=True, kw_only=True):
     top: Annotated[
@@ -53,6 +55,18 @@ class Options(BaseOptions, frozen=True, kw_only=True):
             kind="house",
         ),
     ] = "replay"
+    warnings: Annotated[
+        bool, Option("Warnings", "Point out each chain that is one tile from winning.", kind="house")
+    ] = True
+    learner: Annotated[
+        bool,
+        Option(
+            "Learner",
+            "A goal of 3, and their own screen marks the ends that their tile fits.",
+            kind="house",
+            per_seat=True,
+        ),
+    ] = False
     reach_ms: Annotated[
         int,
         Option(
@@ -193,4 +207,6 @@ def _goal(options: Options, team: list[int]) -> int:
     if len(goals) > 1:
         named = Term(" and ".join(keys), phrase("The teammates’ goals"))
         raise OptionError(phrase("{goals} differ, but a team has one goal.", goals=named))
-    return goals.pop() if goals else options.goal
+    if goals:
+        return goals.pop()
+    return LEARNERS_GOAL if any(map(options.is_learner, team)) else options.goal

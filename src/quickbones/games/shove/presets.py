@@ -3,7 +3,7 @@
 from quickbones.core.guidance import Preset
 
 PRESETS = (
-    Preset("classic", "Classic", "Everyone plays at once. Chains of five, best of seven. The published game."),
+    Preset("classic", "Classic", "All at once: chains of five, best of seven. The time penalties are ours."),
     # One unseen tap in four fits, and two that fit win, so repeated fumbles must cost more here.
     Preset(
         "quick",
@@ -11,9 +11,18 @@ PRESETS = (
         "One round with a Double-6 set, and chains of three.",
         {"top": 6, "goal": 3, "wins": 1, "refumble_ms": 4500},
     ),
+    Preset(
+        "gentle",
+        "Gentle",
+        "For small children: numbers up to 6, best of three, and no hurry.",
+        {"top": 6, "sets": 2, "wins": 2, "hold_ms": 30_000, "idle_ms": 180_000},
+    ),
     Preset("calm", "Calm", "Take turns, with a hand of three. Thinking beats speed.", {"turns": True, "hand": 3}),
+    Preset("turns", "In turns", "Draw one and play one, in turn.", {"turns": True}),
+    Preset("seven", "Seven out of ten", "A long match: the first to seven rounds.", {"wins": 7}),
     Preset("open", "Open box", "The tiles lie face up. Grab what you need, or what they do.", {"open_draw": True}),
     Preset("teams", "Teams", "Two teams share their chains. Who builds, who wrecks?", {"teams": True, "sets": 2}, 4),
+    Preset("relay", "Relay", "Teams. You may build only on a teammate’s tile.", {"relay": True, "sets": 2}, 4),
     Preset("across", "Across", "Partners sit opposite. Chains grow both ways, and fall hard.", {"across": True}, 4),
     Preset("grabber", "Grab and place", "One partner draws and passes. The other places.", {"roles": "grabber"}, 4),
     Preset("heckler", "Hecklers", "One partner plays. The other sends in ducks.", {"roles": "heckler"}, 4),

@@ -13,6 +13,14 @@ from quickbones.games.shove.rounds import BREAK_MS
 from quickbones.games.shove.seats import next_move, partner, role
 
 
+class Fit(Struct, frozen=True, array_like=True, gc=False):
+    """A held tile, and an end that it can be played on."""
+
+    tile: int
+    chain: int
+    end: int
+
+
 class HandView(Struct, frozen=True, omit_defaults=True, gc=False):
     move: Move
     """The kind of move that this seat makes next, once `ready_at` and `busy_until` have passed."""
@@ -29,6 +37,8 @@ class HandView(Struct, frozen=True, omit_defaults=True, gc=False):
     """How many came in a row, up to the latest. From the second on, the wait is longer."""
     slowed: bool = False
     """Whether a run of quick starts has put `ready_at` back."""
+    fits: tuple[Fit, ...] = ()
+    """A Learner's marks. Only their own screen gets them."""
 
 
 class View(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
@@ -44,7 +54,7 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     next_round: Ms | None = None
 
     def matches(self, tile: Tile) -> Iterator[tuple[Chain, int]]:
-        """Each chain and open end that the tile fits, oldest chain first. For bots: frames carry no such hint."""
+        """Each chain and open end that the tile fits, oldest chain first. For bots."""
         for chain in self.chains:
             for index, end in enumerate(chain.ends):
                 if (end.number == tile.a or end.number == tile.b) and not end.block:
@@ -73,7 +83,7 @@ def with_secrets(public: View, state: State, seats: Sequence[int], now: Ms) -> V
         hand = state.hands[seat]
         if tiles := hand.tiles if now >= hand.ready_at else hand.tiles[:-1]:
             hands = hands or list(public.hands)
-            hands[seat] = replace(hands[seat], tiles=tiles)
+            hands[seat] = replace(hands[seat], tiles=tiles, fits=_fits(state, seat, tiles))
         if state.options.roles == "grabber":
             hands = hands or list(public.hands)
             for member in (seat, partner(seat)):
@@ -83,6 +93,18 @@ def with_secrets(public: View, state: State, seats: Sequence[int], now: Ms) -> V
 
 def reveals(state: State, after: Ms) -> list[tuple[Ms, int]]:
     return [(hand.ready_at, seat) for seat, hand in enumerate(state.hands) if hand.ready_at > after]
+
+
+def _fits(state: State, seat: int, tiles: Sequence[Tile]) -> tuple[Fit, ...]:
+    if not (state.options.is_learner(seat) and next_move(state, seat) == "play"):
+        return ()
+    return tuple(
+        Fit(tile.id, chain.id, index)
+        for tile in tiles
+        for chain in state.chains
+        for index, end in enumerate(chain.ends)
+        if tile.has(end.number) and end.is_open_to(seat, state.options.relay)
+    )
 
 
 def _public_hand(state: State, seat: int) -> HandView:

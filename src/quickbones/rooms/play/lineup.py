@@ -85,16 +85,7 @@ def next_match(state: RoomState, present: Container[ScreenId]) -> tuple[Any, lis
         for name, value in person.handicaps.items()
         if name in game.options
     }
-    return game.configure(settings | _level_handicaps(state, players) | handicaps, len(players)), chairs
-
-
-def _level_handicaps(state: RoomState, players: Sequence[Person]) -> dict[str, Value]:
-    game, name = state.lineup.game, state.lineup.game.setup.handicap
-    if not any(slowing := levels.slowing(game, players)):
-        return {}
-    option = game.options[name]
-    usual = int(state.lineup.settings.get(name, option.default))
-    return {f"{name}@{number}": min(usual + ms, option.high) for number, ms in enumerate(slowing, 1) if ms}
+    return game.configure(settings | levels.handicaps(game, settings, players) | handicaps, len(players)), chairs
 
 
 def _check_line_up(state: RoomState, present: Container[ScreenId]) -> None:

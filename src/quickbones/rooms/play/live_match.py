@@ -12,6 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from quickbones.core.errors import BotError
+from quickbones.core.guidance import PUPIL
 from quickbones.core.play import NEVER, Ms
 from quickbones.core.wording import Wording, phrase, verbatim
 from quickbones.match.bot_seats import action_decoder
@@ -77,13 +78,14 @@ class LiveMatch:
         self._holders: dict[int, Connection] = {}
         self._hosted: dict[int, Connection] = {}
         self._bots_seated = False
-        self._count_in_ends: Ms = NEVER
+        self._shows_again_at: Ms = NEVER
+        """When a count-in ends, for clients that act only on frames, or a lesson has a new tip."""
         match.entries.clear()
 
     @property
     def next_wake(self) -> Ms:
         wake = self.runner.next_wake()
-        return wake if wake is not None and wake < self._count_in_ends else self._count_in_ends
+        return wake if wake is not None and wake < self._shows_again_at else self._shows_again_at
 
     @property
     def is_over(self) -> bool:
@@ -162,20 +164,21 @@ class LiveMatch:
                 self._replace_failed(error)
         if news:
             self._publish(news)
-        if now >= self._count_in_ends:  # For clients that act only on frames.
-            self._count_in_ends = NEVER
+            self._await_next_tip(now)
+        if now >= self._shows_again_at:
+            self._shows_again_at = NEVER
             self.show(self.viewers, now)
 
     def pause(self) -> None:
         self.runner.paused = True
-        self._count_in_ends = NEVER
+        self._shows_again_at = NEVER
         self.save_heading()
 
     def resume(self, now: Ms) -> None:
         count_in = self._config.count_in_ms if self._format.counts_in and not self.match.game.real_form_of else 0
         self.runner.resume(now, count_in)
         self.interruption = None
-        self._count_in_ends = now + count_in if count_in else NEVER
+        self._shows_again_at = now + count_in if count_in else NEVER
         if not self._bots_seated:
             self._bots_seated = True
             for index in range(len(self.state.chairs)):
@@ -185,10 +188,15 @@ class LiveMatch:
         """Call `advance` first, so that the snapshot is not ahead of frames that are still to be sent."""
         if recipients:
             self._send_frames(self.runner.snapshot(now), recipients)
+            self._await_next_tip(now)
 
     def bot_failed(self, connection: Connection, why: Wording) -> None:
         if connection in self._hosted.values():
             self._replace_bot(connection.chairs[0], why)
+
+    def _await_next_tip(self, now: Ms) -> None:
+        if self._coach and not self.runner.paused:
+            self._shows_again_at = min(now + self._coach.next_tip_in, NEVER)
 
     def _dismiss_bots(self) -> None:
         """It also frees the runner at once, since a bot and its runner refer to each other."""
@@ -297,7 +305,5 @@ class LiveMatch:
         if onlookers:
             effects.append(Send(Frame(seq, at, now, events, public), onlookers))
         if self._coach:
-            self._coach.note(update)
-            for learner in recipients:
-                effects.append(Send(self._coach.tip(rules.view(state, learner.chairs, seen_at)), (learner,)))
+            effects.append(Send(self._coach.tip(update, rules.view(state, (PUPIL,), seen_at)), recipients))
         effects.append(ReportSent(self.state.id, update.seq, recipients))

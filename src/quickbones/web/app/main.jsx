@@ -6,6 +6,8 @@ import "../kit/notices.css";
 import "../kit/tiles.css";
 import { render } from "preact";
 import { edition } from "#edition";
+// Last, so that a board's styles come after those of the pages.
+import * as parts from "../../games/parts.js";
 import { changed, onChange } from "../kit/changes.js";
 import { learnKeyboard } from "../kit/input.js";
 import { prefs, rereadPrefs } from "../kit/saved.js";
@@ -30,6 +32,7 @@ function applyPrefs() {
   const { dataset, classList } = document.documentElement;
   if (dataset.faces !== prefs.faces) dataset.faces = prefs.faces;
   classList.toggle("calm", prefs.calm);
+  classList.toggle("left-handed", prefs.leftHanded);
 }
 
 function wake() {
@@ -45,7 +48,7 @@ function show(page) {
 }
 
 async function start() {
-  await Promise.all([loadGames(), learnKeyboard()]);
+  await Promise.all([loadGames(parts), learnKeyboard()]);
   watchForUpgrade(isBusy, () => here.visit?.state.build);
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);

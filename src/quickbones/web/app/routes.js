@@ -1,12 +1,8 @@
 /** Every page, by the kind of its address. `state/address.js` reads the addresses. */
 
-import { Club } from "../pages/club/club.jsx";
+import { later } from "../kit/later.jsx";
 import { Home } from "../pages/home/home.jsx";
 import { BadCode } from "../pages/invite/join-form.jsx";
-import { Owner } from "../pages/owner/owner.jsx";
-import { Practice } from "../pages/practice.jsx";
-import { Progress } from "../pages/progress/progress.jsx";
-import { Replay } from "../pages/replay/replay.jsx";
 import { Table } from "../pages/table/table.jsx";
 import { gameNamed } from "../state/games.js";
 import { withNextBot } from "../state/ladder.js";
@@ -28,13 +24,13 @@ const openedFrom = () => history.state?.table;
 const ROUTES = {
   home: { Page: Home },
   bad_code: { Page: BadCode },
-  me: { Page: Progress },
-  owner: { Page: Owner },
+  me: { Page: later("Progress") },
+  owner: { Page: later("Owner") },
   new: { Page: Table, needsRooms: true, table: ({ create }) => withNextBot(create, gameNamed(create.game)) },
   table: { Page: Table, needsRooms: true, table: ({ table }) => table },
-  replay: { Page: Replay, needsRooms: true, table: openedFrom },
-  club: { Page: Club, needsRooms: true, table: openedFrom },
-  practice: { Page: Practice, needsRooms: true },
+  replay: { Page: later("Replay"), needsRooms: true, table: openedFrom },
+  club: { Page: later("Club"), needsRooms: true, table: openedFrom },
+  practice: { Page: later("Practice"), needsRooms: true },
 };
 
 /**

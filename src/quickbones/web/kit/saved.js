@@ -72,6 +72,7 @@ export const prefs = {
   faces: "auto",
   calm: false,
   pings: false,
+  leftHanded: false,
   /** Empty to follow the browser. */
   language: "",
   ...load("prefs", {}),

@@ -44,6 +44,11 @@ const HALVES = PIPS.map((_, number) =>
   ),
 );
 
+/** @param {number} number One half of a tile, by itself. */
+export function halfFace(number, kind = "") {
+  return h("span", { class: `tile lone-half ${kind}`, "aria-hidden": true }, HALVES[number].cloneNode(true));
+}
+
 /**
  * A tile's picture. Whatever holds it gives it its accessible name.
  * @param {number} a

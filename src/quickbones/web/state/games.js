@@ -16,20 +16,14 @@ export const games = [];
 /** @type {Game[]} Those played with real dominoes. */
 export const realGames = [];
 
-export async function loadGames() {
+/** @param {Record<string, object>} parts By the game's name. */
+export async function loadGames(parts) {
   Object.assign(catalogue, await api("games"));
   translateCatalogue(catalogue);
-  games.push(...(await Promise.all(catalogue.games.map(withParts))));
-  realGames.push(...(await Promise.all(catalogue.real_games.map(withParts))));
-}
-
-/**
- * The build puts every file that this import could name into the one script, so nothing is fetched.
- * @param {GameInfo} info
- * @returns {Promise<Game>} Not a copy, which would not follow a change of language.
- */
-async function withParts(info) {
-  return Object.assign(info, await import(`../../games/${info.name}/web/parts.js`));
+  // Not copies, which would not follow a change of language.
+  const withParts = (/** @type {GameInfo} */ info) => /** @type {Game} */ (Object.assign(info, parts[info.name]));
+  games.push(...catalogue.games.map(withParts));
+  realGames.push(...catalogue.real_games.map(withParts));
 }
 
 /** @param {string | null} name */

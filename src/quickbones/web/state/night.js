@@ -6,6 +6,7 @@ import { counted, listed, phrase } from "../kit/wording.js";
 
 /** @type {Record<PersonInfo["level"], () => string>} */
 export const LEVELS = {
+  learner: () => phrase("Learner"),
   easygoing: () => phrase("Easygoing"),
   keen: () => phrase("Keen"),
   sharp: () => phrase("Sharp"),

@@ -47,7 +47,15 @@ export function board(table) {
   const [scores, stock, shout] = [createScores(table, state), createStock(table, state), createShout(table)];
   const controls = createControls(table, state, actions);
   const [status, clock] = [h("p"), clockBar(table)];
-  const kinds = ["board loop", table.mode, options.top > 9 && "big-set", options.seats > 2 && "group"];
+  // A controller's tiles appear where its buzzers were, and so under the finger of a rival who shares it.
+  const isController = table.mode === "controller" && seats.length === 1;
+  const kinds = [
+    "board loop",
+    isController && "controller",
+    table.mode === "replay" ? "replay" : !seats.length && "onlooker",
+    options.top > 9 && "big-set",
+    options.seats > 2 && "group",
+  ];
   const element = h(
     "div",
     { class: kinds.filter(Boolean).join(" "), tabindex: -1 },
@@ -58,7 +66,7 @@ export function board(table) {
     h("div", "status", status, clock.element),
     spots.element,
     closing.centre,
-    controls.element,
+    controls.elements,
   );
 
   if (seats.length) onKey(signal, (key) => state.view && keyAction(key));
@@ -97,6 +105,7 @@ export function board(table) {
     const advice = actions.route.advice();
     element.classList.toggle("calling", Boolean(build));
     element.classList.toggle("building", panelFor(table, view) === "tools");
+    element.classList.toggle("scores-covered", seats.length > 1 && panelFor(table, view) !== "buzzers");
     element.classList.toggle("has-ring", Boolean(build?.ring.tiles.length));
     element.classList.toggle("admiring", closing.isShown());
     status.classList.toggle("remark", Boolean(state.remark && !advice && !view.dispute?.closed));
@@ -105,7 +114,7 @@ export function board(table) {
       spots: view.spots,
       linked: build?.ring.order ?? [],
       pending: state.taps,
-      marks: state.marks.length ? state.marks : (ending?.loops_left.flat().map(([id]) => id) ?? []),
+      marks: state.marks.length ? state.marks : (view.joining ?? ending?.loops_left.flat().map(([id]) => id) ?? []),
       refused: state.refused,
       areSettling: state.areTilesSettling,
     });
@@ -140,7 +149,7 @@ export function board(table) {
     } else if (event.type === "took") {
       const { seat, tiles, score } = event.pile;
       report(tookText(table, event.pile));
-      if (table.mode === "controller") return;
+      if (isController) return;
       closing.show({
         tiles,
         gain: `+${score}`,
@@ -194,7 +203,7 @@ export function board(table) {
       if (last && panel !== panelFor(table, last)) {
         forAMoment("isPanelSettling", true, PANEL_SETTLE_MS[panel]);
         // A controller's tiles appear where its buzzer was.
-        if (table.mode === "controller") forAMoment("areTilesSettling", true);
+        if (isController) forAMoment("areTilesSettling", true);
       }
       if (view.build && view.build.seat !== last?.build?.seat) {
         element.style.setProperty("--caller", table.colour(view.build.seat));

@@ -46,17 +46,20 @@ export function createControls(table, state, actions) {
     ruling: flipper?.ruling ?? h("div"),
   };
   const count = players.length + (flips ? 2 : 0);
+  // At a shared screen the buzzers stay, and the other panels go above, out of the way of a rival's late press.
+  const isShared = table.seats.length > 1;
+  const above = isShared && h("div", "controls above", panels.tools, panels.ruling);
   const element = h(
     "div",
     { class: `controls ${count > 1 ? "shared" : ""} ${count > 4 ? "many" : ""}`, hidden: !table.seats.length },
-    Object.values(panels),
+    isShared ? panels.buzzers : Object.values(panels),
   );
   for (const [name, controls] of Object.entries({ call: nodes, undo: [undo], give_up: [giveUp] })) {
     for (const control of controls) control.dataset.control = name;
   }
 
   return {
-    element,
+    elements: [element, above],
     /** @param {string} key Keys never wait to settle: they do not change their meaning under a finger. */
     key(key) {
       const buzzer = buzzers.find((each) => each.key === key);
@@ -68,8 +71,9 @@ export function createControls(table, state, actions) {
       const { view, calls, presses, isPanelSettling, markedControl } = state;
       const shown = panelFor(table, view);
       for (const [name, panel] of Object.entries(panels)) {
-        if (name !== shown && panel.contains(document.activeElement)) actions.focusBoard();
-        panel.hidden = name !== shown;
+        const isHidden = name !== shown && !(isShared && name === "buzzers");
+        if (isHidden && panel.contains(document.activeElement)) actions.focusBoard();
+        panel.hidden = isHidden;
       }
       for (const { seat, node, note } of buzzers) {
         const barred = view.barred_until[seat] - view.beats;
@@ -81,7 +85,7 @@ export function createControls(table, state, actions) {
       }
       for (const [name, tool] of Object.entries({ undo, give_up: giveUp })) {
         tool.classList.toggle("pending", presses.includes(name));
-        tool.classList.toggle("marked", markedControl === name);
+        tool.classList.toggle("marked", markedControl === name || (name === "give_up" && view.joining?.length === 0));
       }
       showIgnoring(undo, !hasTiles());
       showIgnoring(giveUp, isPanelSettling);

@@ -30,15 +30,15 @@ function leftOver(loops, top) {
   return h("div", `left-over felt ${top > 9 ? "big-set" : ""}`, pictures);
 }
 
-/** @type {(view: View) => Pick<Ending, "title" | "note" | "isUnlearnt">} */
-function lessonEnding({ piles, ending }) {
-  const hasRing = piles.some(({ tiles }) => tiles.length > 2);
-  if (hasRing && ending?.reason !== "quiet") {
+/** @type {(view: View, isLearnt: boolean) => Pick<Ending, "title" | "note" | "isUnlearnt">} */
+function lessonEnding({ ending }, isLearnt) {
+  if (isLearnt) {
     return { title: phrase("You’re ready!"), note: phrase("Against others, the first to call gets the loop.") };
   }
-  const note = hasRing
-    ? phrase("Time ran out with a loop still on the table.")
-    : phrase("You have not built a ring yet. Call “Loop!”, then pick its tiles.");
+  const note =
+    ending?.reason === "quiet"
+      ? phrase("Time ran out with a loop still on the table.")
+      : phrase("Next time, try to find a ring before it is pointed out.");
   return { title: phrase("Try that once more"), note, isUnlearnt: true };
 }
 
@@ -46,10 +46,10 @@ function lessonEnding({ piles, ending }) {
  * @param {import("../../../web/types.js").Seating<LoopTable["options"]>} seating
  * @param {View} view
  * @param {unknown} _outcome
- * @param {string | null} day
+ * @param {import("../../../web/types.js").Occasion} occasion
  * @returns {Ending}
  */
-export function ending({ options, seats, isLesson }, view, _outcome, day) {
+export function ending({ options, seats, isLesson }, view, _outcome, { day, isLearnt }) {
   const { reason, at, loops_left: missed } = /** @type {NonNullable<View["ending"]>} */ (view.ending);
   const left = view.spots.filter(Boolean).length;
   const note = {
@@ -67,7 +67,7 @@ export function ending({ options, seats, isLesson }, view, _outcome, day) {
       ? counted("{count} point", "{count} points", count)
       : counted("{count} tile", "{count} tiles", count);
   const plain = { note, score, extra: missed.length ? leftOver(missed, options.top) : undefined };
-  if (isLesson) return { score, ...lessonEnding(view) };
+  if (isLesson) return { score, ...lessonEnding(view, isLearnt) };
   if (options.seats > 1 || !seats.includes(0) || options.flipper === "judge") return plain;
   if (reason === "quiet") return { ...plain, title: phrase("Out of time") };
 

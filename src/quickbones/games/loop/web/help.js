@@ -9,6 +9,8 @@ import { keysFor, rulesFor } from "./rules.js";
 
 export { example } from "./example.js";
 
+export const isExplained = true;
+
 /** @param {import("./types.js").Seating} situation */
 export function rules(situation) {
   const sections = rulesFor(situation, keyLabel).map(({ title, sentences, pictures = [] }) =>

@@ -1,8 +1,6 @@
 import "./play.css";
 import "./help.css";
-import "./practice.css";
 
 export * as card from "./card.js";
 export * as help from "./help.js";
 export * as play from "./play.js";
-export { Practice } from "./practice.jsx";

@@ -15,6 +15,7 @@ import { bestTimes } from "./ending.js";
 import { bestLevel, goalTitle } from "./levels.js";
 import { pairs, ringPicture } from "./poses.js";
 import { puzzle } from "./puzzle.js";
+import { Explanation } from "./why/explanation.jsx";
 
 /** @import { Goal } from "./levels.js" */
 
@@ -27,10 +28,20 @@ const GOALS = /** @type {Goal[]} */ (Object.keys(PICTURES));
 export function Practice({ game, path }) {
   const levels = game.facts.practice_levels;
   const goal = GOALS.find((each) => each === path[0]);
+  if (path[0] === "why") return <Why />;
   if (!goal) return <PracticeMap levels={levels} />;
   const reached = Math.min(bestLevel(goal) + 1, levels);
   return (
     <Puzzles goal={goal} first={Math.min(Math.max(1, Number.parseInt(path[1], 10) || 1), reached)} levels={levels} />
+  );
+}
+
+/** As a page, it has an address that a teacher can keep. */
+function Why() {
+  return (
+    <div class="why-page">
+      <Explanation />
+    </div>
   );
 }
 

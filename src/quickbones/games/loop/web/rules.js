@@ -1,6 +1,7 @@
 /** What the help says, made from this table's options and this screen's seats, roles and input. It needs no DOM. */
 
 import { counted, phrase } from "../../../web/kit/wording.js";
+import { isLearner } from "../../../web/state/options.js";
 import { optionFor, rolesAt } from "./state.js";
 import { howToCall, howToFlip, whatLoopsAre } from "./words.js";
 
@@ -69,11 +70,13 @@ function calling(table, keyLabel) {
     players.length === 1
       ? [optionFor(options, "build_ms", players[0]), optionFor(options, "call_delay_ms", players[0])]
       : [options.build_ms, 0];
+  const hasLearner = players.some((seat) => isLearner(options, seat));
   const times = { seconds: clock / 1000, more: facts.growth_ms / 1000, cost: facts.bounce_ms / 1000 };
   const proof = [
     players.length ? howToCall(table, keyLabel) : phrase("The first to call “Loop!” must then build it."),
     phrase("The flipping stops, and the caller has {seconds} s, plus {more} s each time the ring grows.", times),
     phrase("Each tile must match an end. Any loop will do, and it becomes one of the caller’s piles."),
+    hasLearner && phrase("After a Learner calls, the tiles that can join their ring glow."),
     delay > 0 && phrase("Your calls count {seconds} s late.", { seconds: delay / 1000 }),
     players.length !== 1 &&
       Object.keys(options.handicaps).length > 0 &&
@@ -87,6 +90,7 @@ function calling(table, keyLabel) {
         "They sit out {count} beats, and longer each time.",
         options.lockout_beats,
       ),
+    options.lockout_beats > 0 && hasLearner && phrase("A Learner’s wait never grows."),
     phrase("A tile that does not fit costs {cost} s.", times),
     options.seats > 1 && phrase("Losing a race to call costs nothing."),
   ];

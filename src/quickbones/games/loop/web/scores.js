@@ -9,6 +9,7 @@ import { lettersIn, seatsToShow } from "./state.js";
 
 /** Narrower than this, the scores stand two by two. */
 const ROW_WIDTH = 548;
+const IN_COLUMN = 8;
 
 /**
  * @param {LoopTable} table
@@ -19,8 +20,9 @@ export function createScores(table, state) {
   /** @type {Map<number, ReturnType<typeof chip>>} */
   const chips = new Map();
   const size = { room: 4 };
-  watchSize(element, table.signal, (width) => {
-    size.room = width < ROW_WIDTH ? 4 : Math.floor(width / Math.max(135, width / 10.5));
+  watchSize(element, table.signal, (width, height) => {
+    const inRow = width < ROW_WIDTH ? 4 : Math.floor(width / Math.max(135, width / 10.5));
+    size.room = height > width ? IN_COLUMN : inRow;
     if (state.view) draw();
   });
 

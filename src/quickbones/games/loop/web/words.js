@@ -82,6 +82,9 @@ export function statusText(table, { view, news, remark }, keyLabel) {
       : phrase("Too close! {name} decides…", { name: table.name(flipper) });
   }
   if (remark || news) return remark || news;
+  if (view.joining) {
+    return view.joining.length ? phrase("Pick a tile that glows") : phrase("No loop is there yet. Press “Give up”.");
+  }
   if (build && !isYou(table, build.seat)) return phrase("{name} called Loop!", { name: table.name(build.seat) });
   if (build && table.input === "keys") return phrase("Click your loop’s tiles, or type its numbers");
   if (build) return phrase("Tap the tiles of your loop");

@@ -43,10 +43,12 @@ export function board(table) {
   /** @type {(chain: Chain, end: number) => boolean} */
   const awaitsPartner = ({ ends }, end) =>
     options.relay && seats.length === 1 && ends[end].laid_by === seats[0] && !ends[end].block;
+  /** @type {(chain: Chain, end: number) => boolean} */
+  const fits = (chain, end) => docks.some((dock) => dock.fits(chain.id, end));
   /** @type {(chain: Chain, end: number) => string} */
   const label = (chain, end) => {
     const keys = seats.flatMap((seat) => keyOf(seat, chain, end) || []).map(keyLabel);
-    return words.end(chain, end, awaitsPartner(chain, end), keys);
+    return words.end(chain, end, { awaitsPartner: awaitsPartner(chain, end), fits: fits(chain, end), keys });
   };
   const panels = options.goals.map((_, side) =>
     createPanel(table, side, {
@@ -56,6 +58,7 @@ export function board(table) {
       label,
       caps: (chain, end) => seats.flatMap((seat) => capFor(seat, keyOf(seat, chain, end))),
       awaitsPartner,
+      fits,
       changed: drawPanels,
     }),
   );
@@ -64,6 +67,7 @@ export function board(table) {
     createDock(table, seat, keysFor(seats.length, index), {
       targetAt: (end) => targets().find(({ node }) => node === end),
       targetFor: (key) => targets().find(({ chain, end }) => keyOf(seat, chain, end) === key),
+      changed: drawPanels,
     }),
   );
   const tray = options.open_draw && !seats.length ? createTray(signal, null) : null;
@@ -108,7 +112,11 @@ export function board(table) {
    * @param {number} height
    */
   function layOut(width, height) {
-    const layout = layOutTable(width, height, panels.length, seats.length > 0);
+    const layout = layOutTable(width, height, {
+      sides: panels.length,
+      isSeated: seats.length > 0,
+      isAcross: options.across,
+    });
     const order = [panels[nearSide], ...panels.filter((_, side) => side !== nearSide)];
     felt.dataset.layout = layout.style;
     felt.style.setProperty("--columns", `${layout.columns}`);
@@ -122,12 +130,7 @@ export function board(table) {
 
   function drawPanels() {
     const { view, marks } = state;
-    if (!view) return;
-    // Every side is drawn to one scale, so that lengths can be compared across the table.
-    const isDeep = panels.map((panel) => panel.arrange(view)).every(Boolean);
-    const usual = Math.min(4, Math.max(...options.goals) - 1);
-    const longest = Math.max(usual, ...view.chains.map(({ tiles }) => tiles.length));
-    for (const panel of panels) panel.draw(view, { longest, isDeep, marks });
+    if (view) for (const panel of panels) panel.draw(view, marks);
   }
 
   /**
@@ -179,7 +182,7 @@ export function board(table) {
   function beat() {
     const { view } = state;
     const isTense = !view?.result && view?.chains.some(({ tiles, side }) => tiles.length === options.goals[side] - 1);
-    state.heart = isTense && table.mode !== "replay" ? later(signal, HEARTBEAT_MS, beat) : 0;
+    state.heart = isTense && options.warnings && table.mode !== "replay" ? later(signal, HEARTBEAT_MS, beat) : 0;
     if (state.heart && !table.isCovered()) sounds.heartbeat();
   }
 
@@ -190,8 +193,8 @@ export function board(table) {
       const crashes = falls.flatMap((fall) => crash(panels[fall.side], fall) ?? []);
       state.view = view;
       element.classList.toggle("decided", Boolean(view.result));
-      drawPanels();
       for (const dock of docks) dock.show(view, now);
+      drawPanels();
       tray?.show(view);
       if (!events.length && table.mode === "replay") middle.forget();
       middle.show(view, now);

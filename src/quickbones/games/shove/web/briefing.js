@@ -2,6 +2,7 @@
 
 import { keyLabel } from "../../../web/kit/input.js";
 import { counted, phrase } from "../../../web/kit/wording.js";
+import { isLearner } from "../../../web/state/options.js";
 import { keysFor } from "./keys.js";
 
 /** @import { ShoveSituation } from "./types.js" */
@@ -13,6 +14,7 @@ export function briefing(situation) {
   const lays = role !== "grabber" && role !== "heckler";
   const lines = [
     goalText(situation),
+    seats.some((seat) => isLearner(options, seat)) && phrase("The ends that your tile fits will glow."),
     roleText(options.roles, role),
     options.across && phrase("Chains grow at both ends. Block both ends of theirs to topple it."),
     options.relay && phrase("You may build only on a tile that a teammate laid."),

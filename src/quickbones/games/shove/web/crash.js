@@ -56,9 +56,10 @@ function passing(panel, element, { x, y }, move, kind = "") {
 export function flyIn(panel, chain, [, a, b], source) {
   if (isStill()) return;
   const from = centreOf(source);
-  const start = transformOf({ x: from.x - chain.x, y: from.y - chain.y });
-  const frames = { transform: [start, transformOf({ x: 0, y: 0, turn: chain.turn, scale: 0.6 })] };
-  passing(panel, tileFace(a, b, "sprite"), chain, (sprite) => animate(sprite, frames, 170));
+  const to = along(chain, Math.max(0, chain.extent / 2 - panel.half()));
+  const start = transformOf({ x: from.x - to.x, y: from.y - to.y });
+  const frames = { transform: [start, transformOf({ x: 0, y: 0, turn: chain.turn })] };
+  passing(panel, tileFace(a, b, "sprite"), to, (sprite) => animate(sprite, frames, 170));
 }
 
 /**
@@ -70,10 +71,11 @@ export function flyIn(panel, chain, [, a, b], source) {
  */
 export function crash(panel, fall) {
   if (isStill()) return () => {};
-  const [floor, half, away] = [centreOf(panel.heap.pile), panel.half(), panel.away()];
-  const hidden = { ...centreOf(panel.backdrop), extent: half, turn: -90 * away };
+  const [floor, half] = [centreOf(panel.heap.pile), panel.half()];
+  const hidden = { ...centreOf(panel.backdrop), extent: half, turn: panel.turn() };
   const chain = panel.lanes.get(fall.chain)?.whereabouts() ?? hidden;
-  const share = clamp(0, (chain.x - floor.x) / Math.max(1, floor.width) + 0.5, 1);
+  const x = panel.isFlank() ? chain.x + wobble(fall.chain) * floor.width * 0.4 : chain.x;
+  const share = clamp(0, (x - floor.x) / Math.max(1, floor.width) + 0.5, 1);
   panel.heap.landings.set(fall.chain, share);
   const landing = { x: floor.x + (share - 0.5) * floor.width, y: floor.y };
   return () => {
@@ -118,7 +120,9 @@ function tumble(panel, { tiles, length }, chain) {
       easing,
     });
     const fan = (index - (tiles.length - 1) / 2) * half * (0.3 + 0.12 * Math.min(length, 5));
-    const brink = { x: lies.x + (rest.x - lies.x) * 0.55 + fan, y: edge - away * half * 0.5 };
+    const brink = panel.isFlank()
+      ? { x: along({ ...chain, x: felt.x }, half - felt.width / 2).x, y: lies.y + fan }
+      : { x: lies.x + (rest.x - lies.x) * 0.55 + fan, y: edge - away * half * 0.5 };
     const hop = { x: rest.x + fan * 1.5, y: rest.y - away * height };
     const frames = [
       frame(0, isRam ? along(chain, chain.extent / 2 + half * 2.4) : lies, chain.turn, size, "ease-in"),

@@ -23,12 +23,20 @@ const NUDGE_MS = 7000;
  * @param {ShoveTable} table
  * @param {number} seat
  * @param {import("./keys.js").Keys | undefined} keys
- * @param {{ targetAt(end: Element): Target | undefined, targetFor(key: string): Target | undefined }} board
+ * @param {object} board
+ * @param {(end: Element) => Target | undefined} board.targetAt
+ * @param {(key: string) => Target | undefined} board.targetFor
+ * @param {() => void} board.changed Called when another tile is chosen.
  */
 export function createDock(table, seat, keys, board) {
   const { options, signal } = table;
   const isShared = table.seats.length > 1;
-  const labels = keys && { draw: keyLabel(keys.draw), left: keyLabel(keys.left), right: keyLabel(keys.right) };
+  const labels = keys && {
+    draw: keyLabel(keys.draw),
+    left: keyLabel(keys.left),
+    right: keyLabel(keys.right),
+    next: keyLabel(keys.next),
+  };
   const player = {
     options,
     seat,
@@ -51,7 +59,12 @@ export function createDock(table, seat, keys, board) {
   };
   const own = () => /** @type {Hand} */ (state.view?.hands[seat]);
 
-  const hand = createHand(table, keys, { start, explain, drop: (tile, end) => play(board.targetAt(end), tile) });
+  const hand = createHand(table, keys, {
+    start,
+    explain,
+    drop: (tile, end) => play(board.targetAt(end), tile),
+    chosen: board.changed,
+  });
   const tray = options.open_draw ? createTray(signal, (tile, node) => drawTile(node, tile[0])) : null;
   const tools = createTools(keys, hand.held, tray?.more, {
     pressBox,
@@ -163,6 +176,12 @@ export function createDock(table, seat, keys, board) {
   function play(target, tile = hand.current()) {
     if (!target || !tile) return explain();
     const { chain, end, node } = target;
+    const { number } = chain.ends[end];
+    const hasNumber = (/** @type {Tile} */ [, a, b]) => a === number || b === number;
+    // They have seen a real match, and only forgotten to choose its tile.
+    if (!hasNumber(tile) && own().tiles.some(hasNumber)) {
+      return remark(phrase("First choose your tile with the {number}.", { number }));
+    }
     lay([hand.held, node], { type: "play", tile: tile[0], chain: chain.id, version: chain.version, end });
   }
 
@@ -196,6 +215,8 @@ export function createDock(table, seat, keys, board) {
     explain,
     remark,
     key,
+    /** @type {(chain: number, end: number) => boolean} Whether this seat is a Learner whose tile fits there. */
+    fits: (chain, end) => Boolean(own()?.fits?.some((fit) => `${fit}` === `${[hand.current()?.[0], chain, end]}`)),
     /** @param {number} number */
     fumble(number) {
       state.missed = number;

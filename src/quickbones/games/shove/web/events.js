@@ -5,8 +5,8 @@ import { buzz, fanfare, vibrate } from "../../../web/kit/sound.js";
 import { announce, raceText } from "../../../web/kit/speak.js";
 import { later } from "../../../web/kit/timers.js";
 import { flyIn } from "./crash.js";
+import { sendIn } from "./heckle.js";
 import * as sounds from "./sounds.js";
-import { withCreatures } from "./tools.js";
 
 /** @import { Event, ShoveTable, View } from "./types.js" */
 
@@ -46,7 +46,6 @@ export function present({ table, words, panels, docks, middle }, event, view) {
       const from = dock?.held ?? panels[options.sides[event.seat]].strip.plateOf(event.seat);
       const whereabouts = lane?.whereabouts();
       if (panel && whereabouts && from) flyIn(panel, whereabouts, event.tile, from);
-      if (event.type === "extended") lane?.grow();
       sounds.lay(event.type === "extended" ? (lane?.targets()[0].chain.tiles.length ?? 1) : 1);
       if (isNews) middle.say(text);
       break;
@@ -67,7 +66,7 @@ export function present({ table, words, panels, docks, middle }, event, view) {
       break;
     }
     case "heckled":
-      withCreatures(({ sendIn }) => sendIn(signal, panels[1 - options.sides[event.seat]].heap.element, event.kind));
+      sendIn(signal, panels[1 - options.sides[event.seat]].heap.element, event.kind);
       break;
     case "decided": {
       const { side, chain } = event.result;
@@ -75,7 +74,11 @@ export function present({ table, words, panels, docks, middle }, event, view) {
       const lane = panel?.lanes.get(chain ?? -1);
       if (panel && lane) {
         const reach = panel.half() * 3.5;
-        scatter(lane.element, { x: panel.half() / 2, y: panel.half() }, { count: 18, reach, kind: "confetti" });
+        scatter(
+          lane.element,
+          { x: lane.element.offsetWidth / 2, y: lane.element.offsetHeight / 2 },
+          { count: 18, reach, kind: "confetti" },
+        );
         pop(panel.strip.wins, 1.6);
       }
       if (view.next_round) fanfare(side !== null && (words.isOurs(side) || seats.length !== 1));

@@ -1,4 +1,4 @@
-/** Where panels, cells and tiles go. A cell's place depends only on the panel's size, so a live end never moves. */
+/** Where panels and cells go. A cell's place depends only on the panel's size, so a target never moves. */
 
 const TARGET = 44;
 const MIDDLE = 28;
@@ -6,26 +6,34 @@ const MIDDLE = 28;
 const OWN_DEPTH = 112;
 const KEY_CAP = 24;
 const MARGIN = 3;
+/** In front of a live end, for the arrow that points at the rival. */
+const ARROW = 8;
+/** How many chains get a lane to themselves. Most rounds have no more. */
+const USUAL_CHAINS = { narrow: 7, flanks: 9 };
 
 /**
- * - `duel`: two sides face each other.
+ * - `duel`: two sides face each other, from the top and the bottom.
+ * - `flanks`: the same from the left and the right, which gives a wide screen room for whole chains.
  * - `even`: everyone has a panel of one size, for a TV.
  * - `grid`: the player has the whole near edge, and the rivals share the far one.
  * - `list`: the same on a phone, where each rival has a row.
- * @typedef {{ style: "duel" | "even" | "grid" | "list", columns: number, near: number, farHeight: string }} Layout
+ * @typedef {"duel" | "flanks" | "even" | "grid" | "list"} Style
+ * @typedef {{ style: Style, columns: number, near: number, farHeight: string }} Layout
  * `near` counts the panels at the near edge, and `farHeight` is a CSS track size.
  */
 
 /**
  * @param {number} width
  * @param {number} height
- * @param {number} sides
- * @param {boolean} isSeated
+ * @param {{ sides: number, isSeated: boolean, isAcross: boolean }} table
  * @returns {Layout}
  */
-export function layOutTable(width, height, sides, isSeated) {
+export function layOutTable(width, height, { sides, isSeated, isAcross }) {
   const rivals = sides - 1;
-  if (sides === 2) return { style: "duel", columns: 1, near: 1, farHeight: "1fr" };
+  if (sides === 2) {
+    const isWide = width >= Math.max(860, height) && height >= 400;
+    return { style: isWide && !isAcross ? "flanks" : "duel", columns: 1, near: 1, farHeight: "1fr" };
+  }
   if (width >= 760 && height >= 480) {
     const columns = Math.ceil(sides / 2);
     if (!isSeated) return { style: "even", columns, near: sides - columns, farHeight: "1fr" };
@@ -42,11 +50,19 @@ export function layOutTable(width, height, sides, isSeated) {
 /**
  * A `plain` chain has one live end. `upright` and `sideways` ones have two.
  * @typedef {"plain" | "upright" | "sideways"} Kind
- * @typedef {{ kind: Kind, wanted: number, hasKeys: boolean, isController: boolean, largest: number }} Shape
+ *
+ * @typedef {object} Needs
+ * @property {Kind} kind
+ * @property {Style} style
+ * @property {number} wanted How many chains should be in view.
+ * @property {number} goal
+ * @property {number} longestGoal Of any side, since all have tiles of one size.
+ * @property {number} keys How many key caps each end has.
+ * @property {number} largest The most that `half` may be.
  */
 
 /**
- * Depth runs from the middle of the table to its owner's edge. `half` is the side of a live end.
+ * A column is a lane that runs from its owner's edge, at the back, to the middle of the table, at the front.
  * @typedef {object} Grid
  * @property {Kind} kind
  * @property {number} columns
@@ -54,85 +70,89 @@ export function layOutTable(width, height, sides, isSeated) {
  * @property {number} width Of a cell.
  * @property {number} pitch The depth of a cell.
  * @property {number} left
- * @property {number} head The room in front of a live end.
- * @property {number} half
+ * @property {number} head The room that is kept in front of a live end.
+ * @property {number} half The side of a live end.
  */
 
 /**
  * Of the grids that hold the most of the wanted chains, the one with the largest ends.
  * @param {number} width
  * @param {number} depth
- * @param {Shape} shape
+ * @param {Needs} needs
  * @returns {Grid}
  */
-export function cutPanel(width, depth, shape) {
-  const { kind, wanted } = shape;
-  const narrowest = kind === "sideways" ? 2 * TARGET : TARGET;
-  const mostColumns = Math.max(1, Math.floor(width / narrowest));
+export function cutPanel(width, depth, needs) {
+  const { kind, style, wanted, goal, longestGoal, keys } = needs;
+  const mostColumns = Math.max(1, Math.floor(width / (kind === "sideways" ? 2 * TARGET : TARGET)));
   const mostRows = Math.max(1, Math.floor(depth / (kind === "upright" ? 2 * TARGET : TARGET)));
+  const usual = style === "flanks" ? Math.min(2 * longestGoal, USUAL_CHAINS.flanks) : USUAL_CHAINS.narrow;
   const grids = Array.from({ length: mostRows }, (_, index) => {
     const rows = index + 1;
-    const columns = Math.min(mostColumns, Math.ceil(wanted / rows));
+    const columns = Math.min(mostColumns, Math.max(kind === "plain" ? usual : 1, Math.ceil(wanted / rows)));
     const pitch = depth / rows;
-    const head = shape.hasKeys && kind === "plain" && pitch >= 72 ? KEY_CAP : MARGIN;
-    const half = Math.floor(Math.min(shape.largest, halfFor(width / columns, pitch - head, depth, shape)));
-    // A second row costs every chain its full length, so it has to gain something.
+    const head = headFor(pitch, needs);
+    const half = Math.floor(Math.min(needs.largest, halfFor(width / columns, pitch - head, depth - head, needs)));
+    // A second row costs a chain its full length whenever its lane is shared, so it has to gain something.
     const merit = Math.min(wanted, rows * columns) * 1000 + half * 0.93 ** rows;
-    return { rows, columns, pitch, head, half, merit };
+    return { rows, columns, head, half, merit };
   });
-  const { rows, pitch, head, half, ...best } = grids.reduce((a, b) => (b.merit > a.merit ? b : a));
-  const widest = kind === "sideways" ? width : Math.max(60, half * (shape.hasKeys && kind === "upright" ? 2 : 1.45));
+  const { rows, head, half, ...best } = grids.reduce((a, b) => (b.merit > a.merit ? b : a));
+  const spacing = keys && kind === "upright" ? 2 : style === "flanks" ? 1.15 : 1.45;
+  const widest = kind === "sideways" ? width : Math.max(style === "flanks" ? TARGET : 60, half * spacing);
   const columns = Math.max(best.columns, Math.floor(width / widest));
   const cell = Math.min(width / columns, widest);
+  // Lanes are no longer than the goal needs, so that a chain that is one short has come right up to the middle.
+  const needed = Math.max((2 * goal - 2) * half + Math.max(half, head + MARGIN), rows * (2.5 * half + head));
+  const pitch = (kind === "plain" ? Math.min(depth, needed) : depth) / rows;
   return { kind, columns, rows, width: cell, pitch, left: (width - columns * cell) / 2, head, half };
+}
+
+/** @type {(pitch: number, needs: Needs) => number} */
+function headFor(pitch, { kind, style, keys }) {
+  if (kind !== "plain" || pitch < 72) return MARGIN;
+  if (keys && style === "flanks") return ARROW + (keys > 1 ? 2.4 : 1.6) * KEY_CAP;
+  return ARROW + (pitch >= 48 + keys * KEY_CAP ? keys * KEY_CAP : 0);
 }
 
 /**
  * @param {number} width Of a cell.
  * @param {number} room The cell's depth behind its head.
- * @param {number} depth Of the panel.
- * @param {Shape} shape
+ * @param {number} lane The same for a whole lane.
+ * @param {Needs} needs
  */
-function halfFor(width, room, depth, { kind, isController }) {
+function halfFor(width, room, lane, { kind, style, longestGoal }) {
   /** @type {(along: number, across: number) => number} */
-  const twoEnded = (along, across) => Math.min(across - 8, Math.max(Math.min(34, (along - 24) / 2), along / 5));
+  const twoEnded = (along, across) => Math.min(across - 8, Math.max(Math.min(34, (along - 24) / 2), along / 5.1));
   if (kind === "upright") return twoEnded(room, width);
   if (kind === "sideways") return twoEnded(width, room);
-  const roomy = isController ? room / 1.7 : Math.min(room / 2.3, Math.max(40, depth / 4.4));
-  return Math.min(width * 0.84, Math.max(Math.min(34, room - 15), roomy));
+  const ofWholeTiles = (lane - MARGIN) / (2 * longestGoal - (style === "flanks" ? 1.3 : 2));
+  const hasRoom = (style === "flanks" || style === "duel") && ofWholeTiles >= TARGET;
+  const roomy = Math.min(room / 2.3, hasRoom ? ofWholeTiles : Math.max(40, lane / 4.4));
+  return Math.min(width * 0.9, Math.max(Math.min(34, room - 15), roomy));
 }
 
 /**
- * Cells fill from the middle out, and from the front back.
+ * Cells fill from the middle out. A plain chain starts at the back, and a later one may stand in front of it.
  * @param {Grid} grid
  * @param {number} slot
  */
-export function cellOf({ columns, width, pitch, left }, slot) {
-  const turn = slot % columns;
+export function cellOf({ kind, columns, rows, width, pitch, left }, slot) {
+  const [turn, row] = [slot % columns, Math.floor(slot / columns)];
   const column = Math.floor((columns - 1) / 2) + (turn % 2 ? (turn + 1) / 2 : -turn / 2);
-  return { x: left + column * width, front: Math.floor(slot / columns) * pitch };
+  return { x: left + column * width, front: (kind === "plain" ? rows - 1 - row : row) * pitch };
 }
 
 /**
- * Live ends keep their size, and the halves between or behind them are squeezed into what room there is.
+ * How long a chain may be drawn. A plain one also has the free cells in front of it.
  * @param {Grid} grid
- * @param {number} length
- * @param {number} longest The length that has to fit.
- * @param {boolean} isDeep Whether the rows behind are free.
- * @returns {{ body: number, squeeze: number }} The size of all that is not live, and the scale of each half of it.
+ * @param {number} slot
+ * @param {(number | null)[]} cells
  */
-export function bodyOf({ kind, width, pitch, rows, head, half }, length, longest, isDeep) {
-  const ends = kind === "plain" ? 1 : 2;
-  const along = { plain: pitch * (isDeep ? rows : 1) - head, upright: pitch - MARGIN, sideways: width - MARGIN }[kind];
-  const room = Math.max(4, along - ends * half - MARGIN);
-  const halves = (/** @type {number} */ count) => 2 * count - ends;
-  const most = Math.max(3, longest);
-  const even = Math.min(half, room / halves(most)) * halves(length);
-  // From two tiles up, the body carries the count.
-  const least = Math.min(19, room * 0.9);
-  const body = length < 2 ? even : Math.max(even, least + ((room - least) * (length - 2)) / (most - 2));
-  const fitted = Math.min(body, half * halves(length));
-  return { body: fitted, squeeze: fitted / half / Math.max(1, halves(length)) };
+export function roomAt({ kind, columns, width, pitch, head }, slot, cells) {
+  if (kind !== "plain") return (kind === "upright" ? pitch : width) - 2 * MARGIN;
+  let span = 1;
+  while (cells[slot + span * columns] === null) span++;
+  return span * pitch - head - MARGIN;
 }
 
 /** @type {(low: number, value: number, high: number) => number} */

@@ -12,7 +12,7 @@ import { dragOrTap } from "./drag.js";
 /**
  * @param {ShoveTable} table
  * @param {import("./keys.js").Keys | undefined} keys
- * @param {{ start(tile: Tile, live: number): void, drop(tile: Tile, end: Element): void, explain(): void }} play
+ * @param {{ start(tile: Tile, live: number): void, drop(tile: Tile, end: Element): void, explain(): void, chosen(): void }} play
  */
 export function createHand(table, keys, play) {
   const size = table.options.hand;
@@ -76,6 +76,7 @@ export function createHand(table, keys, play) {
   function choose(index) {
     state.chosen = index;
     draw();
+    play.chosen();
   }
 
   /**

@@ -173,7 +173,8 @@ function guards({ options }) {
       : phrase("Once the box is empty, a tile that you hold for {time} starts a chain for you.", {
           time: duration(options.hold_ms),
         }),
-    phrase("A chain that is one tile from winning has a star if it is yours, and stripes if it is not."),
+    options.warnings &&
+      phrase("A chain that is one tile from winning glows if it is yours, and has red stripes if it is not."),
   );
 }
 

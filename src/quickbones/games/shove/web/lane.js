@@ -1,10 +1,10 @@
-/** One chain in its cell: its tiles, its length, and a button for each live end. */
+/** One chain in its cell: its tiles, and a button for each live end. It is drawn pointing right, and then turned. */
 
-import { h, redraw, setText } from "../../../web/kit/dom.js";
+import { h, put, setText } from "../../../web/kit/dom.js";
 import { onPress } from "../../../web/kit/input.js";
-import { pop } from "../../../web/kit/motion.js";
-import { place, tileFace } from "../../../web/kit/tiles.js";
-import { bodyOf, cellOf } from "./geometry.js";
+import { halfFace, place, tileFace, transformOf } from "../../../web/kit/tiles.js";
+import { shapeOf } from "./chain-shape.js";
+import { cellOf } from "./geometry.js";
 
 /** @import { Chain, Target } from "./types.js" */
 
@@ -14,6 +14,7 @@ import { bodyOf, cellOf } from "./geometry.js";
  * @property {(chain: Chain, end: number) => string} label
  * @property {(chain: Chain, end: number) => HTMLElement[]} caps
  * @property {(chain: Chain, end: number) => boolean} awaitsPartner
+ * @property {(chain: Chain, end: number) => boolean} fits Whether a Learner at this screen could play there.
  */
 
 /**
@@ -21,16 +22,16 @@ import { bodyOf, cellOf } from "./geometry.js";
  * @property {Chain} chain
  * @property {import("./geometry.js").Grid} grid
  * @property {number} slot -1 while it is out of view.
- * @property {1 | -1} away The direction on screen from its front to its back.
- * @property {number} longest
- * @property {boolean} isDeep
+ * @property {number} turn The direction of end 0, in degrees clockwise from the right.
+ * @property {number} room
+ * @property {number} most The length that would fill that room.
  * @property {"" | "promise" | "alarm" | "won"} standing
  * @property {boolean} isMarked
  * @property {boolean} isSettling It has just taken another's place, and ignores presses.
  */
 
-/** Below this scale, pips would only be noise. */
-const LEGIBLE_SQUEEZE = 0.42;
+/** Between a plain chain and the back of its cell. */
+const BEHIND = 2;
 
 /**
  * @param {Chain} first
@@ -45,48 +46,56 @@ export function createLane(first, host) {
     const props = { class: `end end-${end}`, "data-chain": first.id, "data-end": end };
     /** @type {HTMLElement} */
     const node = aim
-      ? onPress(h("button", props, host.caps(first, end)), () => {
+      ? onPress(h("button", props, h("span", "caps", host.caps(first, end))), () => {
           if (!state.isSettling) aim({ chain: state.chain, end, node });
         })
       : h("div", { ...props, role: "img" });
     return node;
   });
   const [run, length] = ["run", "length"].map((kind) => h("span", { class: kind, "aria-hidden": true }));
-  const element = h("div", "lane", h("i", "patch"), run, length, nodes);
+  const track = h("div", "track", h("i", "patch"), run, length, nodes);
+  const element = h("div", "lane", track);
 
-  /** @param {Chain} chain */
-  function pieces(chain) {
-    const { tiles, ends } = chain;
-    const faces = tiles.map(([, a, b]) => tileFace(a, b, "piece"));
-    const halves = [faces[tiles.length - 1].children[1], faces[0].children[0]];
-    const blocks = ends.map(({ block }, end) => {
-      halves[end].classList.add("tip", block ? "blocked" : "live");
-      halves[end].classList.toggle("for-partner", host.awaitsPartner(chain, end));
-      return block && tileFace(block[1], block[2], `block end-${end}`);
+  /**
+   * @param {HTMLElement} face
+   * @param {import("./chain-shape.js").Pose} pose
+   */
+  function lay(face, pose) {
+    place(face, { ...pose, turn: state.turn + (pose.turn ?? 0) }); // Its shadow and numerals go by the whole turn.
+    face.style.transform = transformOf(pose);
+    return face;
+  }
+
+  /** @param {ReturnType<typeof shapeOf>} shape */
+  function pieces({ poses, extent, isMagnified }) {
+    const [{ tiles, ends }, { half }] = [state.chain, state.grid];
+    const faces = tiles.map(([, a, b], index) => lay(tileFace(a, b, "piece"), poses[index]));
+    const extras = ends.flatMap(({ number, block }, end) => {
+      const at = { x: end ? half / 2 : extent - half / 2, y: 0 };
+      const lens = isMagnified && lay(halfFace(number, "piece"), at);
+      const tip = lens ? lens.children[0] : faces[end ? 0 : tiles.length - 1].children[1 - end];
+      tip.classList.add(block ? "blocked" : "live");
+      tip.classList.toggle("for-partner", host.awaitsPartner(state.chain, end));
+      tip.classList.toggle("fits", host.fits(state.chain, end));
+      return [lens, block && lay(tileFace(block[1], block[2], "piece block"), { ...at, turn: 80, scale: 0.56 })];
     });
-    return [...faces, ...blocks];
+    return [...faces, ...extras];
   }
 
   function draw() {
-    const { chain, grid, slot, away, longest, isDeep, standing, isMarked, isSettling } = state;
-    const count = chain.tiles.length;
-    const { x, front } = cellOf(grid, Math.max(0, slot));
-    const { body, squeeze } = bodyOf(grid, count, longest, isDeep);
-    const extent = body + grid.half * chain.ends.length;
-    const centre = grid.kind === "plain" ? away * (grid.head + extent / 2 - grid.pitch / 2) : 0;
-    const sizes = { x, front, body, extent };
+    const { chain, grid, slot, turn, room, most, standing, isMarked } = state;
+    const [along, across] = grid.kind === "sideways" ? [grid.width, grid.pitch] : [grid.pitch, grid.width];
+    const shape = shapeOf(chain.tiles.length, most, { half: grid.half, width: across, room, ends: chain.ends.length });
+    const { extent } = shape;
+    const behind = grid.kind === "plain" ? BEHIND : (along - extent) / 2;
+    const sizes = { ...cellOf(grid, Math.max(0, slot)), along, across, behind, extent };
     element.hidden = slot < 0;
-    element.className = `lane ${standing} ${isMarked ? "marked" : ""} ${squeeze < LEGIBLE_SQUEEZE ? "folded" : ""}`;
+    element.className = `lane ${standing} ${isMarked ? "marked" : ""} ${state.isSettling ? "settling" : ""}`;
     for (const [name, size] of Object.entries(sizes)) element.style.setProperty(`--${name}`, `${size.toFixed(1)}px`);
-    element.style.setProperty("--squeeze", squeeze.toFixed(3));
-    place(run, { x: 0, y: centre, turn: turnOf(state) });
-    redraw(run, chain.version, () => pieces(chain));
-    length.hidden = count < 2;
-    setText(length, count);
-    nodes.forEach((node, end) => {
-      node.setAttribute("aria-label", host.label(chain, end));
-      if (aim) node.setAttribute("aria-disabled", String(isSettling));
-    });
+    element.style.setProperty("--turn", `${turn}deg`);
+    put(run, pieces(shape));
+    length.hidden = !standing && !(shape.isMagnified && chain.tiles.length > 1);
+    setText(length, chain.tiles.length);
   }
 
   return {
@@ -96,22 +105,24 @@ export function createLane(first, host) {
     /** @param {LaneState} next */
     show(next) {
       state = next;
-      const signature = JSON.stringify({ ...next, chain: next.chain.version });
-      if (signature !== drawn) draw();
+      const { chain, isSettling } = next;
+      const signature = JSON.stringify([
+        { ...next, chain: chain.version },
+        nodes.map((_, end) => host.fits(chain, end)),
+      ]);
+      if (signature === drawn) return;
       drawn = signature;
+      draw();
+      nodes.forEach((node, end) => {
+        node.setAttribute("aria-label", host.label(chain, end));
+        if (aim) node.setAttribute("aria-disabled", String(isSettling));
+      });
     },
-    // It swells from within its own place, since the live end lies right beside it.
-    grow: () => pop(length, 0.6),
     /** Where it lies on screen, or null if it is out of view. `turn` points along it to end 0. */
     whereabouts() {
       if (state.slot < 0) return null;
       const { x, y, width, height } = run.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2, extent: Math.max(width, height), turn: turnOf(state) };
+      return { x: x + width / 2, y: y + height / 2, extent: Math.max(width, height), turn: state.turn };
     },
   };
-}
-
-/** @param {LaneState} state */
-function turnOf({ grid: { kind }, away }) {
-  return { plain: -90 * away, upright: -90, sideways: 0 }[kind];
 }

@@ -5,7 +5,7 @@ import { longestWord } from "../../../web/kit/fit.js";
 import { onPress } from "../../../web/kit/input.js";
 import { laterThanPaint } from "../../../web/kit/timers.js";
 import { counted, phrase } from "../../../web/kit/wording.js";
-import { cellOf, cutPanel } from "./geometry.js";
+import { cellOf, cutPanel, roomAt } from "./geometry.js";
 import { createHeap } from "./heap.js";
 import { createLane } from "./lane.js";
 import { emptySlots, fillSlots, MORE, showMore } from "./slots.js";
@@ -28,11 +28,11 @@ export function createPanel(table, side, host) {
   const { options, signal } = table;
   const goal = options.goals[side];
   const state = {
-    size: { width: 360, depth: 200 },
+    size: { width: 360, height: 200 },
     isNear: true,
     /** @type {Layout["style"]} */
     style: "duel",
-    slots: emptySlots(0),
+    slots: emptySlots(0, 0),
     /** @type {Map<number, number>} By cell, how many recent changes of occupant have yet to settle. */
     settling: new Map(),
   };
@@ -52,8 +52,8 @@ export function createPanel(table, side, host) {
   const area = h("div", { class: "lanes", role: "group", "aria-label": host.title }, backdrop, more);
   const element = h("div", { "--colour": table.colour(options.sides.indexOf(side)) }, area, strip.element);
 
-  watchSize(area, signal, (width, depth) => {
-    state.size = { width, depth };
+  watchSize(area, signal, (width, height) => {
+    state.size = { width, height };
     recut();
     host.changed();
   });
@@ -61,32 +61,44 @@ export function createPanel(table, side, host) {
   function cut() {
     const { size, isNear, style } = state;
     const isRival = !isNear && (style === "grid" || style === "list");
-    return cutPanel(size.width, size.depth, {
+    const [width, depth] = style === "flanks" ? [size.height, size.width] : [size.width, size.height];
+    return cutPanel(width, depth, {
       kind: options.across ? (isNear ? "upright" : "sideways") : "plain",
+      style,
       wanted: isRival ? 8 : 12,
-      hasKeys: table.input === "keys" && table.seats.length > 0,
-      isController: table.mode === "controller",
+      goal,
+      longestGoal: Math.max(...options.goals),
+      keys: table.input === "keys" ? Math.min(2, table.seats.length) : 0,
       largest: isRival && style === "list" ? LISTED_HALF : 120,
     });
   }
 
+  /** The way that its chains point, in degrees clockwise from the right. */
+  function turn() {
+    if (options.across) return state.isNear ? -90 : 0;
+    return (state.style === "flanks" ? 0 : -90) + (state.isNear ? 0 : 180);
+  }
+
   function recut() {
     grid = cut();
-    if (state.slots.cells.length !== grid.rows * grid.columns) state.slots = emptySlots(grid.rows * grid.columns);
-    const edge = state.isNear ? "near" : "far";
-    const isListed = state.style === "list" && !state.isNear;
-    element.className = `zone ${edge} ${grid.kind} ${isListed ? "listed" : ""} ${grid.head > 9 ? "" : "tight"}`;
-    const sizes = { u: grid.half, cell: grid.width, pitch: grid.pitch, head: grid.head };
+    const { rows, columns, head } = grid;
+    const { slots, isNear, style } = state;
+    if (slots.columns !== columns || slots.cells.length !== rows * columns) state.slots = emptySlots(columns, rows);
+    const kinds = [isNear ? "near" : "far", grid.kind, style === "list" && !isNear && "listed"];
+    element.className = ["zone", ...kinds, head < 5 && "tight", head > 20 && "keyed"].filter(Boolean).join(" ");
+    const sizes = { u: grid.half, cell: grid.width, pitch: grid.pitch, head };
     for (const [name, size] of Object.entries(sizes)) element.style.setProperty(`--${name}`, `${size}px`);
   }
 
   /** @param {import("./slots.js").Slots} next */
   function setSlots(next) {
     state.slots.cells.forEach((id, cell) => {
-      if (id === null || id === next.cells[cell] || !host.aim) return;
-      settle(cell);
+      if (id === next.cells[cell] || !host.aim) return;
+      // A free cell may have held the live end of the chain behind it.
+      const behind = state.slots.lengths.get(state.slots.cells[cell - grid.columns] ?? MORE) ?? 0;
+      if (id !== null || (grid.kind === "plain" && behind > 1)) settle(cell);
       // A chain that has had to move is as new in its cell as any other.
-      if (next.cells.includes(id)) settle(next.cells.indexOf(id));
+      if (id !== null && next.cells.includes(id)) settle(next.cells.indexOf(id));
     });
     state.slots = next;
   }
@@ -127,8 +139,10 @@ export function createPanel(table, side, host) {
     backdrop,
     lanes,
     half: () => grid.half,
-    /** @returns {1 | -1} */
-    away: () => (state.isNear ? 1 : -1),
+    turn,
+    isFlank: () => state.style === "flanks",
+    /** Whether its floor lies down the screen from it, or up. */
+    away: () => (state.isNear || state.style === "flanks" ? 1 : -1),
     /**
      * @param {Layout["style"]} style
      * @param {boolean} isNear
@@ -139,33 +153,29 @@ export function createPanel(table, side, host) {
     },
     /**
      * @param {View} view
-     * @returns {boolean} Whether all its chains lie in the front row.
+     * @param {number[]} marks
      */
-    arrange(view) {
+    draw(view, marks) {
       const chains = view.chains.filter((chain) => chain.side === side);
       setSlots(fillSlots(state.slots, chains, goal));
-      return state.slots.cells.slice(grid.columns).every((id) => id === null);
-    },
-    /**
-     * @param {View} view
-     * @param {{ longest: number, isDeep: boolean, marks: number[] }} whole What holds for the whole table.
-     */
-    draw(view, { longest, isDeep, marks }) {
       for (const id of lanes.keys()) if (!state.slots.lengths.has(id)) drop(id);
-      for (const chain of view.chains.filter((each) => each.side === side)) {
+      for (const chain of chains) {
         const lane = lanes.get(chain.id) ?? createLane(chain, host);
         if (!lanes.has(chain.id)) area.append(lane.element);
         lanes.set(chain.id, lane);
         const slot = state.slots.cells.indexOf(chain.id);
-        const isOneShort = chain.tiles.length === goal - 1 && !view.result;
+        const isOneShort = options.warnings && chain.tiles.length === goal - 1 && !view.result;
+        const room = roomAt(grid, Math.max(0, slot), state.slots.cells);
+        // A winning tile crosses the line in the middle, where there is one.
+        const overrun = state.style === "flanks" && chain.tiles.length === goal ? 2 * grid.half : 0;
         const urgency = host.isOurs ? "promise" : "alarm";
         lane.show({
           chain,
           grid,
           slot,
-          away: state.isNear ? 1 : -1,
-          longest,
-          isDeep,
+          turn: turn(),
+          room: room + overrun,
+          most: goal - 1,
           standing: view.result?.chain === chain.id ? "won" : isOneShort ? urgency : "",
           isMarked: marks.includes(chain.id),
           isSettling: isSettling(slot),

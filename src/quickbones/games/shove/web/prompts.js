@@ -8,7 +8,7 @@ import { phrase, phraseAs } from "../../../web/kit/wording.js";
  * @typedef {object} Player
  * @property {Options} options
  * @property {number} seat
- * @property {{ draw: string, left: string, right: string } | null} keys As printed on them. Null for a finger.
+ * @property {{ draw: string, left: string, right: string, next: string } | null} keys As printed on them. Null for a finger.
  * @property {boolean} mustDrag On a shared screen, a tap on a chain does not say whose it is.
  */
 
@@ -126,7 +126,9 @@ function drawText({ keys, options }, role) {
 }
 
 /** @param {Player} player */
-function playText({ keys, mustDrag, options: { across } }) {
+function playText({ keys, mustDrag, options: { across, hand } }) {
+  if (hand > 1 && keys) return phrase("Choose a tile with {next}. Then press a matching end’s key, or {left}", keys);
+  if (hand > 1 && !mustDrag) return phrase("Choose a tile. Then tap a matching end, or the big tile to start");
   if (keys) {
     return across
       ? phrase("Press a matching end’s key, or {left} to start a chain", keys)

@@ -34,7 +34,8 @@ export function createStrip(table, side, floor) {
     "players",
     players.map(({ plate }) => plate),
   );
-  const element = h("div", `strip of-${players.length}`, plates, wins, floor);
+  const team = options.teams && h("b", "team", phrase("Team {number}", { number: side + 1 }));
+  const element = h("div", `strip of-${players.length}`, plates, h("div", "tally", team, wins), floor);
 
   return {
     element,

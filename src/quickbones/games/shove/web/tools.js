@@ -4,17 +4,12 @@ import { arrange, h, redraw } from "../../../web/kit/dom.js";
 import { keyCap, onPress } from "../../../web/kit/input.js";
 import { tileFace, tileName } from "../../../web/kit/tiles.js";
 import { counted, phrase } from "../../../web/kit/wording.js";
+import { creature } from "./heckle.js";
 
 /** @import { Creature, Hand } from "./types.js" */
 
 /** @type {Creature[]} */
 const CREATURES = ["duck", "frog", "bee", "horn"];
-
-/**
- * Only tables with hecklers load them. If that fails, the game goes on without.
- * @param {(module: typeof import("./heckle.js")) => void} use
- */
-export const withCreatures = (use) => import("./heckle.js").then(use, () => {});
 
 /**
  * @param {import("./keys.js").Keys | undefined} keys
@@ -31,15 +26,10 @@ export function createTools(keys, held, more, then) {
     horn: phrase("Send a horn"),
   };
   const heckles = CREATURES.map((kind) => {
-    const node = h("button", { class: "button", "aria-label": names[kind] });
+    const node = h("button", { class: "button", "aria-label": names[kind] }, creature(kind));
     return onPress(node, () => then.heckle([node], kind));
   });
   const element = h("div", "tools");
-
-  /** @param {typeof import("./heckle.js")} module */
-  function drawCreatures({ creature }) {
-    for (const [index, kind] of CREATURES.entries()) redraw(heckles[index], kind, () => creature(kind));
-  }
 
   /**
    * @param {Hand} hand
@@ -72,7 +62,6 @@ export function createTools(keys, held, more, then) {
     show(hand, left, { isSettling, isMarked }) {
       const { role, move, count, slot } = hand;
       const usesBox = !more || role === "placer" || (role === "grabber" && count > 0);
-      if (role === "heckler") withCreatures(drawCreatures);
       arrange(element, role === "heckler" ? heckles : [usesBox ? box : more, held]);
       redraw(box, [role, count, slot, left], () => [...boxFace(hand, left), keys && keyCap(keys.draw)]);
       box.classList.toggle("idle", move !== "draw" && move !== "pass");

@@ -1,8 +1,13 @@
-/** The face-up box of an open draw. A tile that is taken leaves a gap, so the others keep their places. */
+/**
+ * The face-up box of an open draw. Tiles keep their places. If they do not all fit, one that was out of view takes the
+ * place of each that is drawn.
+ */
 
-import { h, put, redraw, setText, watchSize } from "../../../web/kit/dom.js";
+import { arrange, h, redraw, setText, watchSize } from "../../../web/kit/dom.js";
 import { tileFace, tileName } from "../../../web/kit/tiles.js";
+import { laterThanPaint } from "../../../web/kit/timers.js";
 import { counted, phrase } from "../../../web/kit/wording.js";
+import { SETTLE_MS } from "./panel.js";
 
 /** @import { Tile, View } from "./types.js" */
 
@@ -11,41 +16,64 @@ import { counted, phrase } from "../../../web/kit/wording.js";
  * @param {((tile: Tile, node: HTMLElement) => void) | null} pick
  */
 export function createTray(signal, pick) {
-  /** @type {{ left: Tile[], cursor: number, overflows: boolean }} */
-  const state = { left: [], cursor: -1, overflows: false };
+  const state = {
+    /** @type {Tile[]} */
+    left: [],
+    /** @type {number[]} By place, the tile that is there or was the last to be. */
+    places: [],
+    /** @type {number[]} Those that are out of view, in the order in which they will be shown. */
+    waiting: [],
+    room: Number.POSITIVE_INFINITY,
+    cursor: -1,
+  };
   /** @type {Map<number, HTMLElement>} */
   let nodes = new Map();
   const grid = h("div");
-  const element = h("div", { class: "tray", role: "group", "aria-label": phrase("The box"), tabindex: 0 }, grid);
+  const element = h("div", { class: "tray", role: "group", "aria-label": phrase("The box") }, grid);
   /** How many tiles are left, on a button if some are out of view. */
   const more = h("div", "supply");
-
-  function measure() {
-    state.overflows = element.scrollHeight > element.clientHeight + 2;
-    draw();
-  }
-  for (const each of [element, grid]) watchSize(each, signal, measure);
-
-  /** It moves by whole rows, and after the last goes back to the first. */
-  function turnPage() {
-    const { scrollTop, scrollHeight, clientHeight } = element;
-    const row = grid.firstElementChild?.clientHeight || clientHeight;
-    const isAtEnd = scrollTop + clientHeight >= scrollHeight - 2;
-    element.scrollTop = isAtEnd ? 0 : (Math.round(scrollTop / row) + Math.max(1, Math.floor(clientHeight / row))) * row;
-  }
-
   const [count, countOnPager] = [h("small"), h("small")];
   const pager = h("button", { class: "button", onclick: turnPage }, phrase("More tiles"), countOnPager);
 
+  watchSize(element, signal, (_, height) => {
+    const { gridTemplateColumns: columns, gridAutoRows: row } = getComputedStyle(grid);
+    const room = columns.split(" ").length * Math.max(1, Math.floor(height / Number.parseFloat(row) + 0.02));
+    if (!room || room === state.room) return;
+    state.room = room;
+    layOut([...state.places, ...state.waiting]);
+  });
+
+  /** @param {number[]} ids */
+  function layOut(ids) {
+    const left = ids.filter((id) => state.left.some((tile) => tile[0] === id));
+    Object.assign(state, { places: left.slice(0, state.room), waiting: left.slice(state.room) });
+    draw();
+  }
+
+  function turnPage() {
+    if (state.waiting.length) layOut([...state.waiting, ...state.places]);
+  }
+
+  /** @param {number} id It has come to a place where another tile was, and ignores presses for a moment. */
+  function settle(id) {
+    const node = nodes.get(id);
+    node?.setAttribute("aria-disabled", "true");
+    laterThanPaint(signal, SETTLE_MS, () => node?.removeAttribute("aria-disabled"));
+  }
+
   function draw() {
-    const { left, cursor, overflows } = state;
+    const { left, places, waiting, cursor } = state;
     const ids = new Set(left.map(([id]) => id));
-    for (const [id, node] of nodes) {
-      node.classList.toggle("taken", !ids.has(id));
-      node.classList.toggle("cursor", id === cursor);
+    const shown = places.flatMap((id) => nodes.get(id) ?? []);
+    for (const [place, id] of places.entries()) {
+      const before = grid.children[place];
+      if (pick && before && before !== shown[place]) settle(id);
+      shown[place].classList.toggle("taken", !ids.has(id));
+      shown[place].classList.toggle("cursor", id === cursor);
     }
+    arrange(grid, shown);
     for (const each of [count, countOnPager]) setText(each, counted("{count} left", "{count} left", left.length));
-    redraw(more, overflows, () => (overflows ? pager : count));
+    redraw(more, waiting.length > 0, () => (waiting.length ? pager : count));
   }
 
   /** @param {Tile} tile */
@@ -54,7 +82,7 @@ export function createTray(signal, pick) {
     const label = { "aria-label": phrase("Tile {tile}", { tile: tileName(tile) }) };
     if (!pick) return h("span", { ...label, role: "img" }, face);
     /** @type {HTMLElement} */
-    const node = h("button", { ...label, onclick: () => pick(tile, node) }, face);
+    const node = h("button", { ...label, onclick: () => node.hasAttribute("aria-disabled") || pick(tile, node) }, face);
     return node;
   }
 
@@ -72,11 +100,14 @@ export function createTray(signal, pick) {
     /** @param {View} view Between rounds it is empty, so that no new tile takes the place of an old one. */
     show({ open_box: tiles, next_round: isBreak }) {
       state.left = (!isBreak && tiles) || [];
-      if (state.left.some(([id]) => !nodes.has(id))) {
+      const ids = state.left.map(([id]) => id);
+      if (ids.some((id) => !state.places.includes(id) && !state.waiting.includes(id))) {
         nodes = new Map(state.left.map((tile) => [tile[0], nodeFor(tile)]));
-        put(grid, [...nodes.values()]);
-        element.scrollTop = 0;
+        grid.replaceChildren();
+        return layOut(ids);
       }
+      state.waiting = state.waiting.filter((id) => ids.includes(id));
+      state.places = state.places.map((id) => (ids.includes(id) ? id : (state.waiting.shift() ?? id)));
       draw();
     },
     /** @type {(a: number, b: number) => boolean} */
@@ -87,12 +118,13 @@ export function createTray(signal, pick) {
      * @returns {Tile | undefined}
      */
     moveCursor(way) {
-      const { left, cursor } = state;
-      const tile =
-        way > 0 ? (left.find(([id]) => id > cursor) ?? left[0]) : (left.findLast(([id]) => id < cursor) ?? left.at(-1));
+      const order = [...state.places, ...state.waiting];
+      const from = Math.max(order.indexOf(state.cursor), way > 0 ? -1 : 0);
+      const tiles = order.map((_, step) => order.at((from + way * (step + 1)) % order.length));
+      const tile = tiles.map((id) => state.left.find((each) => each[0] === id)).find(Boolean);
       state.cursor = tile?.[0] ?? -1;
+      while (state.waiting.includes(state.cursor)) turnPage();
       draw();
-      nodes.get(state.cursor)?.scrollIntoView({ block: "nearest" });
       return tile;
     },
   };

@@ -30,6 +30,7 @@ export function createWords({ options, seats, name: nameOf }) {
   function oneShort(chains) {
     const sides = new Set(chains.flatMap(({ side, tiles }) => (tiles.length === options.goals[side] - 1 ? side : [])));
     const rivals = [...sides].filter((side) => !isOurs(side));
+    if (!options.warnings) return "";
     if (rivals.length > 1) {
       return counted(
         "{count} side is one tile from winning!",
@@ -73,10 +74,9 @@ export function createWords({ options, seats, name: nameOf }) {
      * An end's accessible name.
      * @param {Chain} chain
      * @param {number} end
-     * @param {boolean} awaitsPartner
-     * @param {string[]} keys
+     * @param {{ awaitsPartner: boolean, fits: boolean, keys: string[] }} marks
      */
-    end({ side, tiles, ends }, end, awaitsPartner, keys) {
+    end({ side, tiles, ends }, end, { awaitsPartner, fits, keys }) {
       const [{ block, number }, name] = [ends[end], sideName(side)];
       const chain = isOurs(side)
         ? counted("Your chain of {count} tile", "Your chain of {count} tiles", tiles.length)
@@ -85,7 +85,7 @@ export function createWords({ options, seats, name: nameOf }) {
         ? phrase("live {number}, for your partner", { number })
         : phrase("live {number}", { number });
       const key = keys.length ? phrase("key {key}", { key: keys.join(" ") }) : [];
-      return [chain, block ? phrase("blocked") : live, key].flat().join(", ");
+      return [chain, block ? phrase("blocked") : live, fits ? phrase("your tile fits") : [], key].flat().join(", ");
     },
     /** @param {View} view What the middle of the table says when there is no news. */
     standing({ result, turn, box, chains }) {

@@ -94,7 +94,7 @@ function Card({ game }) {
         <Button kind="plain" onClick={() => openDialog(() => <Rules game={game} />)}>
           {phrase("Rules")}
         </Button>
-        {game.Practice && (
+        {game.practice && (
           <Link kind="plain" href={`#/practice/${name}`}>
             {phrase("Practice")}
           </Link>

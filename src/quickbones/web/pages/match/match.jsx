@@ -79,8 +79,8 @@ export function Match() {
       {room.format.is_coached && <Coach game={game} />}
       <OwnStanding />
       <div class="match-row">
-        <MatchBody result={hasEnded && result} />
         {isTv && <TvAside />}
+        <MatchBody result={hasEnded && result} />
       </div>
     </FullScreen>
   );

@@ -5,7 +5,8 @@ import { Avatar } from "../../kit/avatar.jsx";
 import { colourOf } from "../../kit/looks.js";
 import { prefs } from "../../kit/saved.js";
 import { phrase } from "../../kit/wording.js";
-import { settingsText } from "../../state/options.js";
+import { LEVELS } from "../../state/night.js";
+import { isLearner, settingsText } from "../../state/options.js";
 import { botLabel } from "../../state/people.js";
 import "./tags.css";
 
@@ -39,6 +40,7 @@ export function labelOf({ players, you }, seat) {
  * @param {number} seat
  */
 function handicapText(game, options, seat) {
+  if (isLearner(options, seat)) return LEVELS.learner();
   const entries = Object.entries(options.handicaps).filter(([key]) => key.endsWith(`@${seat + 1}`));
   const own = Object.fromEntries(entries.map(([key, value]) => [key.split("@")[0], value]));
   const isSlowed = own[game.handicap] > Reflect.get(options, game.handicap);

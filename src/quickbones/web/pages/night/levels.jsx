@@ -6,6 +6,7 @@ import { Dialog } from "../../kit/dialog.jsx";
 import { Disclosure } from "../../kit/disclosure.jsx";
 import { Switch } from "../../kit/fields.jsx";
 import { phrase } from "../../kit/wording.js";
+import { gameNamed } from "../../state/games.js";
 import { entrants, LEVELS } from "../../state/night.js";
 import { isStillOnOffer } from "../../state/outcome.js";
 import { handicapText } from "../../state/review.js";
@@ -21,9 +22,7 @@ export function Levels({ suggested }) {
   const people = entrants(room).filter(({ member }) => member === self.me || self.may("manage_people"));
   return (
     <Dialog title={phrase("Levels")}>
-      <p class="muted">
-        {phrase("Keen and Sharp players are slowed against gentler ones. The tiles are dealt as ever.")}
-      </p>
+      <p class="muted">{whatLevelsDo(gameNamed(room.game))}</p>
       {self.may("set_up") && (
         <Switch
           label={phrase("Catch-up")}
@@ -44,27 +43,36 @@ export function Levels({ suggested }) {
   );
 }
 
+/** @param {import("../../types.js").Game} game */
+function whatLevelsDo({ handicap, real_form_of: isReal, title }) {
+  if (!handicap) return phrase("Levels change nothing in {game}. They count in the other games.", { game: title });
+  return isReal
+    ? phrase("Stronger players’ buzzers are slowed, if they have a phone to themselves.")
+    : phrase("A Learner is shown where tiles fit. Stronger players are slowed. The tiles are dealt as ever.");
+}
+
 /** @param {{ person: PersonInfo }} props */
 function LevelPicker({ person }) {
   const visit = useVisit();
   const { id, name } = person;
+  const levels = /** @type {PersonInfo["level"][]} */ (Object.keys(LEVELS)).filter(
+    (level) => level !== "learner" || level === person.level || visit.self.may("manage_people"),
+  );
   return (
     <fieldset class="level-picker" aria-label={phrase("How {name} plays", { name })}>
       <p>
         <Avatar of={person} />
         <bdi>{name}</bdi>
       </p>
-      {
-        /** @type {PersonInfo["level"][]} */ (Object.keys(LEVELS)).map((level) => (
-          <Button
-            key={level}
-            aria-pressed={level === person.level}
-            onClick={() => visit.ask({ type: "edit_seat", id, level })}
-          >
-            {LEVELS[level]()}
-          </Button>
-        ))
-      }
+      {levels.map((level) => (
+        <Button
+          key={level}
+          aria-pressed={level === person.level}
+          onClick={() => level === person.level || visit.ask({ type: "edit_seat", id, level })}
+        >
+          {LEVELS[level]()}
+        </Button>
+      ))}
     </fieldset>
   );
 }

@@ -5,6 +5,7 @@ import { edition } from "#edition";
 import { api } from "../../kit/api.js";
 import { Button } from "../../kit/button.jsx";
 import { Drawn } from "../../kit/drawn.jsx";
+import { Switch } from "../../kit/fields.jsx";
 import { useAnswer, useLife } from "../../kit/hooks.js";
 import { inputKind } from "../../kit/input.js";
 import { phrase } from "../../kit/wording.js";
@@ -13,6 +14,7 @@ import { gameNamed } from "../../state/games.js";
 import { shareUrl } from "../../state/links.js";
 import { FullScreen } from "../full-screen.jsx";
 import { labelOf, nameTags } from "../match/tags.jsx";
+import { WhyButton } from "../rules/why.jsx";
 import { AwayBar } from "../table/away-bar.jsx";
 import { useAnyVisit, useWayBack } from "../table/use-visit.js";
 import { Trouble } from "../trouble.jsx";
@@ -50,6 +52,7 @@ function Loaded({ id, entries, summary, wayBack }) {
   const visit = useAnyVisit();
   const [game, { options }] = [gameNamed(summary.game), summary];
   const [viewing] = useState(() => new Viewing(id, summary, entries));
+  const [showsDiagram, setShowsDiagram] = useState(false);
   const reader = useReader(id);
   const view = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLife([], (signal) => viewing.begin(signal, visit !== null, () => wayBack.isTaken));
@@ -81,7 +84,7 @@ function Loaded({ id, entries, summary, wayBack }) {
       onCover() {},
       signal,
     });
-    viewing.showOn(board);
+    viewing.showOn(board, signal);
     return board.element;
   };
   return (
@@ -94,7 +97,11 @@ function Loaded({ id, entries, summary, wayBack }) {
       />
       <div class="replay-body">
         <div ref={view} class="replay-view" aria-busy={viewing.playback.state.isLoading}>
-          <Drawn class="holder" of={seating.viewpoint} make={makeBoard} />
+          {showsDiagram && game.Diagram && viewing.frame ? (
+            <game.Diagram summary={summary} frame={viewing.frame} marks={viewing.moment?.marks ?? []} />
+          ) : (
+            <Drawn class="holder" of={seating.viewpoint} make={makeBoard} />
+          )}
           <PlaybackControls viewing={viewing} />
         </div>
         <Review
@@ -105,7 +112,10 @@ function Loaded({ id, entries, summary, wayBack }) {
           label={(chair) => labelOf(cast, chair)}
           link={shareUrl(visit?.state.room, replayHash(id, viewing.entries))}
           opened={() => view.current?.firstElementChild?.scrollIntoView({ block: "nearest" })}
-        />
+        >
+          {game.Diagram && <Switch label={phrase("Dots and lines")} isOn={showsDiagram} set={setShowsDiagram} />}
+          {showsDiagram && <WhyButton game={game} />}
+        </Review>
       </div>
     </FullScreen>
   );

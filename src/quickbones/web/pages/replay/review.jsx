@@ -27,8 +27,9 @@ import "./review.css";
  * @param {(chair: number) => string} props.label
  * @param {string} props.link To the place that is shown.
  * @param {() => void} props.opened Called when a moment is.
+ * @param {import("preact").ComponentChildren} props.children
  */
-export function Review({ id, summary, viewing, you, label, link, opened }) {
+export function Review({ id, summary, viewing, you, label, link, opened, children }) {
   const { players, outcome } = summary;
   /** @param {Highlight} moment */
   const open = (moment) => {
@@ -46,6 +47,7 @@ export function Review({ id, summary, viewing, you, label, link, opened }) {
         {verdict(players, outcome, you)}
       </h2>
       {summary.is_void && <p class="note">{phrase("The host voided this game, so it does not count.")}</p>}
+      {children}
       {viewing.moments.length > 0 && (
         <div class="moments">
           {viewing.moments.map((moment) => (

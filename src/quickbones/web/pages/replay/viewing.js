@@ -52,6 +52,10 @@ export class Viewing {
     });
   }
 
+  get frame() {
+    return this.#frame;
+  }
+
   get entries() {
     return this.moment?.entries ?? this.playback.state.entries;
   }
@@ -68,9 +72,15 @@ export class Viewing {
     else this.playback.seek({ entries: this.#linkedEntries ?? 0 });
   }
 
-  /** @param {Board} board */
-  showOn(board) {
+  /**
+   * @param {Board} board
+   * @param {AbortSignal} signal
+   */
+  showOn(board, signal) {
     this.#board = board;
+    signal.addEventListener("abort", () => {
+      this.#board = undefined;
+    });
     // Once it is in the page, and has a size.
     queueMicrotask(() => this.#frame && this.#show({ ...this.#frame, events: [] }));
   }

@@ -12,6 +12,7 @@ import { CheerButton } from "../night/cheers.jsx";
 import { Levels } from "../night/levels.jsx";
 import { leaveTable } from "../people/place.jsx";
 import { ShareButton } from "../progress/daily.jsx";
+import { WhyButton } from "../rules/why.jsx";
 import { lookAt, useVisit } from "../table/use-visit.js";
 import { ladderStep } from "./ladder-step.js";
 
@@ -104,6 +105,7 @@ export function NextSteps({ game, isUnlearnt }) {
         {!isLesson && (runs || !isTv) && (
           <Button onClick={() => lookAt(replayHash(room.match?.id ?? ""), visit)}>{phrase("Review")}</Button>
         )}
+        {(runs || !isTv) && <WhyButton game={game} />}
         {isGathering(room) ? (
           <CheerButton />
         ) : (

@@ -62,7 +62,11 @@ export function Result({ game, seating, cast, summary, isFresh }) {
   const match = /** @type {MatchInfo & { outcome: Outcome }} */ (room.match);
   const [{ seats, isLesson }, { you }] = [seating, cast];
   // It keeps a new best time, and so can say that only once
-  const ending = useMemo(() => game.play.ending(seating, state.frame?.view, match.outcome, room.day), [languageTag()]);
+  const isLearnt = state.tip?.is_learnt ?? false;
+  const ending = useMemo(
+    () => game.play.ending(seating, state.frame?.view, match.outcome, { day: room.day, isLearnt }),
+    [languageTag(), isLearnt],
+  );
   const [tie, daily] = [tieResult(room, you), dailyResult(room)];
   const outcome = tie ? { ...match.outcome, winners: [tie.winner] } : match.outcome;
   const rows = ranking(outcome, seats, ending.teams);

@@ -8,6 +8,7 @@ import { phrase } from "../../kit/wording.js";
 import { valueText } from "../../state/options.js";
 import { usualSituation } from "../../state/situation.js";
 import { KindBadge } from "../setup/option-field.jsx";
+import { WhyButton } from "./why.jsx";
 import "./rules.css";
 
 /** @import { Game, Situation } from "../../types.js" */
@@ -18,6 +19,7 @@ export function Rules({ game, situation = usualSituation(game, inputKind()) }) {
   return (
     <Dialog title={phrase("How to play {game}", { game: game.title })} kind="wide">
       <Example game={game} options={options} />
+      <WhyButton game={game} />
       <Drawn of={[game.name, options, seats, mode]} make={(signal) => game.help.rules(situation, signal)} />
       <Disclosure title={phrase("Ways to play")}>
         {game.presets.map(({ name, title, blurb, house }, index) => {

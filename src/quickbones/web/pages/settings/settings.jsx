@@ -3,6 +3,7 @@
 import { isStatic } from "#edition";
 import { Dialog } from "../../kit/dialog.jsx";
 import { Choice, Field, Switch } from "../../kit/fields.jsx";
+import { inputKind } from "../../kit/input.js";
 import { prefs, setPrefs } from "../../kit/saved.js";
 import { toast } from "../../kit/speak.js";
 import { Tile } from "../../kit/tile.jsx";
@@ -23,6 +24,13 @@ export function Settings() {
       </fieldset>
       <Preference name="music" label={phrase("Music on the beat")} help={phrase("A tune in time with Loop’s flips.")} />
       <Preference name="calm" label={phrase("Less motion")} help={phrase("Nothing flies, shakes or spins.")} />
+      {inputKind() === "touch" && (
+        <Preference
+          name="leftHanded"
+          label={phrase("Left-handed")}
+          help={phrase("With the phone on its side, the buttons go on the left.")}
+        />
+      )}
       {!isStatic && (
         <Preference
           name="pings"
@@ -76,7 +84,7 @@ function FaceChoice({ value, label, small, big }) {
   );
 }
 
-/** @param {{ name: "music" | "calm" | "pings", label: string, help: string }} props */
+/** @param {{ name: "music" | "calm" | "pings" | "leftHanded", label: string, help: string }} props */
 function Preference({ name, label, help }) {
   return <Switch label={label} help={help} isOn={prefs[name]} set={(isOn) => setPrefs({ [name]: isOn })} />;
 }

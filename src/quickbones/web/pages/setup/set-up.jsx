@@ -19,6 +19,9 @@ import "./set-up.css";
 
 const FIRST_PRESETS = 4;
 
+/** @param {Option} option */
+const isSetByLevels = ({ name }) => name === "learner";
+
 /** @param {Advice} advice */
 export const hasCure = ({ settings }) => Object.keys(settings).length > 0;
 
@@ -60,7 +63,7 @@ export function SetUp() {
       {isTv && <h3>{phrase("Who plays")}</h3>}
       {isTv && <Rotas />}
       <Disclosure title={phrase("More options")}>
-        <Options options={game.options.filter(({ kind }) => kind !== "guard")} />
+        <Options options={game.options.filter((option) => option.kind !== "guard" && !isSetByLevels(option))} />
         <Handicaps />
         <Guards options={game.options.filter(({ kind }) => kind === "guard")} />
       </Disclosure>
@@ -143,7 +146,7 @@ function Handicaps() {
   const visit = useVisit();
   const { game, values, seats } = visit.room;
   const [chosen, choose] = useState(-1);
-  const options = gameNamed(game).options.filter((option) => option.per_seat);
+  const options = gameNamed(game).options.filter((option) => option.per_seat && !isSetByLevels(option));
   const seat = seats.find(({ id }) => id === chosen);
   if (!options.length) return null;
   /** @type {(id: number, name: string, value: unknown) => unknown} */

@@ -47,7 +47,11 @@ export function Table() {
   }
   const { shutOut, door, room } = visit.state;
   if (!(shutOut || door || room)) return <Trouble title={phrase("Finding the table…")} />;
-  return <Steady class="room">{shutOut ? <ShutOut why={shutOut} /> : door ? <Door door={door} /> : <Inside />}</Steady>;
+  return (
+    <Steady class={room && visit.self.role === "tv" ? "room on-tv" : "room"}>
+      {shutOut ? <ShutOut why={shutOut} /> : door ? <Door door={door} /> : <Inside />}
+    </Steady>
+  );
 }
 
 function Inside() {

@@ -1,0 +1,3 @@
+/** The parts that no match needs, of those games that have any. They are fetched when one is first wanted. */
+
+export * as loop from "./loop/web/extras.js";
