@@ -1,10 +1,9 @@
-"""How often each rung beats the one below, and the daily deal's par: `python -m benchmarks.ladder [GAMES]`."""
+"""How often each rung beats the one below: `python -m benchmarks.ladder [GAMES]`."""
 
 import sys
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
-from statistics import quantiles
 from typing import Any
 
 from quickbones.bots import runner_with_bots
@@ -33,22 +32,12 @@ def wins_and_draws(game_name: str, upper: str, lower: str, games: int, seed: str
     return results[upper,] / games, 1 - (results[upper,] + results[lower,]) / games
 
 
-def clearing_seconds(bot: str, deals: int) -> list[float]:
-    """The quartiles of its times alone at Loop, flipping a tile a second."""
-    game = GAMES["loop"]
-    options = game.configure({**game.preset("solo").settings, "beat_ms": 1000}, 1)
-    return quantiles(_play(game, options, f"par/{deal}", [bot]).state.ending.at / 1000 for deal in range(deals))
-
-
 def main() -> None:
     games = int(sys.argv[1]) if sys.argv[1:] else 1000
     for name, game in GAMES.items():
         for lower, upper in pairwise(game.ladder):
             wins, draws = wins_and_draws(name, upper, lower, games)
             print(f"{game.title:6}{upper:>9} against {lower:9} wins {wins:.1%}, draws {draws:.1%}", flush=True)
-    for bot in ("easy", "medium", "hard"):
-        low, middle, high = clearing_seconds(bot, games)
-        print(f"{bot} clears the table in {middle:.1f} s, and half of its times lie from {low:.1f} to {high:.1f} s")
 
 
 if __name__ == "__main__":

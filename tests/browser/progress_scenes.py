@@ -1,6 +1,11 @@
 """What a player comes back to, in the gallery."""
 
-from datetime import UTC, datetime, timedelta
+from base64 import urlsafe_b64encode
+from datetime import datetime, timedelta
+from functools import reduce
+from itertools import pairwise
+
+from numpy import base_repr
 
 from tests.browser.ending_scenes import TIGHT, lopsided
 from tests.browser.scenes import Scenes
@@ -15,7 +20,7 @@ STORE = """(entries) => {
 
 
 def day(ago=0):
-    return (datetime.now(UTC) - timedelta(days=ago)).date().isoformat()
+    return (datetime.now() - timedelta(days=ago)).date().isoformat()
 
 
 def store(device, url, entries):
@@ -28,7 +33,10 @@ def regular():
     times = {0: 52_300, 1: 43_900, 2: None, 3: 118_000, 4: 64_000, 6: 71_000}
     reactions = {"1": 900, "3": 2100, "4": 3300, "5": 4200}
     return {
-        "daily": {day(ago): {"match": f"d{ago}", "at": 1, "code": None, "ms": ms} for ago, ms in times.items()},
+        "daily": {
+            day(ago): {"match": f"d{ago}", "at": 1, "code": None, "ms": ms, "par": 58_000, "isLate": ago == 6}
+            for ago, ms in times.items()
+        },
         "loop.ladder": {"beaten": "medium", "next": "medium+1", "losses": 0},
         "shove.ladder": {"beaten": "medium+2", "next": "medium+3", "losses": 0},
         "counted": [
@@ -83,3 +91,82 @@ def _(device, studio):
 @SCENES.add("a rung up", SIZES)
 def _(device, studio):
     lopsided(Stage(studio.url, "loop", mode="bot")).show(device).control("Next bot").wait_for()
+
+
+@SCENES.add("past days", ("small",))
+def _(device, studio):
+    store(device, studio.url, regular())
+    device.page.goto(f"{studio.url}#/me")
+    device.press("Past days")
+
+
+def challenge_link(game, deal, pace, name="Maximiliane"):
+    steps = ".".join(base_repr(mark - before, 36).lower() for before, mark in pairwise([0, *pace]))
+    text = urlsafe_b64encode(f"1|{game}|{deal}||{steps}|{name}".encode()).decode().rstrip("=")
+    checksum = reduce(lambda total, letter: (total * 131 + ord(letter)) % 1_679_609, text, 0)
+    return f"#/vs/{text}{base_repr(checksum, 36).lower():0>4}"
+
+
+RIVAL = {"name": "Maximiliane", "pace": [50, 120, 200, 290, 380, 450, 523]}
+
+
+@SCENES.add("challenge", TIGHT)
+def _(device, studio):
+    device.page.goto(studio.url + challenge_link("loop", "deal", RIVAL["pace"]))
+    device.control("Play Loop").wait_for()
+
+
+def challenge_stage(device, url):
+    store(device, url, {"deals": [{"key": "loop/deal", "rival": RIVAL}]})
+    return Stage(url, "loop", mode="challenge", preset="solo", deal="deal").start()
+
+
+@SCENES.add("challenge in play", SIZES)
+def _(device, studio):
+    challenge_stage(device, studio.url).let_bots_play().skip(lambda view: view.flips > 12 and not view.build).show(
+        device
+    )
+
+
+@SCENES.add("challenge answered", TIGHT)
+def _(device, studio):
+    challenge_stage(device, studio.url).finish().show(device).control("Send it back").wait_for()
+
+
+def start_run(device, url):
+    device.page.goto(url + challenge_link("shove", "deal", [2, 5, 8, 10, 13, 15]))
+    device.press("Play Shove")
+    device.control("Start").wait_for()
+    return device
+
+
+@SCENES.add("run about to start", ("small",))
+def _(device, studio):
+    start_run(device, studio.url)
+
+
+@SCENES.add("run", SIZES)
+def _(device, studio):
+    start_run(device, studio.url).press("Start")
+    device.page.locator(".lane").first.wait_for()
+
+
+@SCENES.add("run over", TIGHT)
+def _(device, studio):
+    slip_out(start_run(device, studio.url))
+
+
+@SCENES.add("slip in a run", TIGHT)
+def _(device, studio):
+    slip_out(start_run(device, studio.url)).press(device.page.locator(".run-page > button"))
+    device.page.locator(".lane.marked").first.wait_for()
+
+
+def slip_out(device):
+    """One slip, and then the rest of the minute passes at once."""
+    device.press("Start")
+    device.press(device.page.locator(".lane:not(:has(.piece + .piece + .piece + .piece)) .end").first)
+    device.page.locator(".verdict").wait_for()
+    device.page.evaluate("() => { const now = performance.now.bind(performance); performance.now = () => now() + 6e4 }")
+    device.page.locator(".run-page").wait_for()
+    return device

@@ -87,7 +87,7 @@ class Stage(memory.MemoryTable):
         first, *others = people.split()
         self._unsaved, self._store = [], Store(Database(), "stage")
         self._routes = Routes(self._store)
-        opening = {"mode": mode, "preset": None if mode == "friends" else preset}
+        opening = {"mode": mode} if mode == "friends" else {"mode": mode, "preset": preset, **settings}
         super().__init__(game, first, save=self._unsaved.append, limits=ON_A_HOME_NETWORK, **opening)
         self.url = url
         self.screens = {first: self.creator}

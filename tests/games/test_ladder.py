@@ -1,10 +1,10 @@
-"""The ladder of bots, and the daily deal's par. benchmarks/ladder.py measures both on more games."""
+"""The ladder of bots. benchmarks/ladder.py measures it on more games."""
 
 from itertools import pairwise
 
 import pytest
 
-from benchmarks.ladder import clearing_seconds, wins_and_draws
+from benchmarks.ladder import wins_and_draws
 from quickbones.core.game import STRENGTHS
 from quickbones.games import GAMES
 from tests.rooms.memory import MemoryTable
@@ -24,11 +24,6 @@ def test_the_ladder_runs_through_the_levels(game):
 def test_each_rung_beats_the_one_below_in_60_to_80_percent_of_games(game, lower, upper):
     wins, _ = wins_and_draws(game, upper, lower, GAMES_A_STEP[game])
     assert 0.6 <= wins <= 0.8
-
-
-def test_par_lies_between_the_times_of_easy_and_medium():
-    par = GAMES["loop"].facts["daily_par_ms"] / 1000
-    assert clearing_seconds("medium", 40)[2] < par < clearing_seconds("easy", 40)[0]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, mock, test } from "node:test";
 import { load, prefs, save, setPrefs } from "../../src/quickbones/web/kit/saved.js";
-import { firstTries, noteTry, streak } from "../../src/quickbones/web/state/daily.js";
+import { bestStreak, firstTries, noteTiming, noteTry, streak } from "../../src/quickbones/web/state/daily.js";
+import { dayAt } from "../../src/quickbones/web/state/days.js";
 import { standingAt, withNextBot } from "../../src/quickbones/web/state/ladder.js";
 import { forgetTable, notePlayed, playedMatches, playedTables } from "../../src/quickbones/web/state/played.js";
 import { countMatch, noteReactions, reactionsByLength } from "../../src/quickbones/web/state/progress.js";
@@ -22,6 +23,7 @@ function newDevice(entries) {
 }
 
 beforeEach(() => {
+  process.env.TZ = "UTC";
   now = Date.parse(`${DAY}T12:00Z`);
   newDevice();
 });
@@ -29,6 +31,39 @@ beforeEach(() => {
 function daily(id, clock, reason, day = DAY) {
   noteTry({ day, code: `T${id}`, match: { id, players: [{}], outcome: reason && { reason } } }, clock);
 }
+
+function playAt(time) {
+  now = Date.parse(time);
+  daily(time, 500, null, dayAt());
+}
+
+test("a day is the player's own", () => {
+  process.env.TZ = "America/Los_Angeles";
+  for (const time of ["2031-03-03T09:00-08:00", "2031-03-04T18:00-08:00"]) playAt(time);
+  assert.deepEqual([Object.keys(firstTries()), streak()], [["2031-03-03", "2031-03-04"], 2]);
+});
+
+test("a past day is late, and mends no streak", () => {
+  for (const day of ["20", "21", "22", "24", "25"]) playAt(`2031-02-${day}T12:00Z`);
+  daily("late", 500, null, "2031-02-23");
+  assert.deepEqual([firstTries()["2031-02-23"].isLate, streak(), bestStreak()], [true, 2, 3]);
+});
+
+test("a streak of UTC's days carries over to a player in the east, whose own day was the next", () => {
+  process.env.TZ = "Asia/Tokyo";
+  const old = (time) => ({ match: "m", at: Date.parse(time), code: null, ms: 50_000 });
+  newDevice({ daily: { "2031-02-26": old("2031-02-27T08:00+09:00"), "2031-02-27": old("2031-02-28T08:00+09:00") } });
+  playAt("2031-03-01T08:00+09:00");
+  assert.equal(streak(), 3);
+});
+
+test("a try has a par only if it was played under today's rules", () => {
+  daily("a", 50_000, "cleared");
+  daily("b", 40_000, "cleared", "2031-02-28");
+  noteTiming("a", { par: 55_000, pace: [] });
+  noteTiming("b", { par: null, pace: [] });
+  assert.deepEqual([firstTries()[DAY].par, "par" in firstTries()["2031-02-28"]], [55_000, false]);
+});
 
 test("only the first try at a deal has a time", () => {
   daily("a", 500);
@@ -69,7 +104,7 @@ test("a try that runs past midnight belongs to its own deal", () => {
 });
 
 test("a streak lasts until a whole day is missed", () => {
-  for (const day of ["2031-02-25", "2031-02-27", "2031-02-28", DAY]) daily(day, 500, null, day);
+  for (const day of ["2031-02-25", "2031-02-27", "2031-02-28", DAY]) playAt(`${day}T12:00Z`);
   const at = (time) => {
     now = Date.parse(time);
     return streak();
@@ -168,6 +203,20 @@ test("a file is merged with what is here, and a second time changes nothing", as
   assert.deepEqual(stored(), once);
 });
 
+test("an open try arrives as open elsewhere, and its result can follow", async () => {
+  daily("a", 500);
+  const open = progressFile(HERE);
+  daily("a", 50_000, "cleared");
+  const finished = progressFile(HERE);
+  await add(open);
+  assert.equal(firstTries()[DAY].ms, 50_000);
+  newDevice();
+  await add(open);
+  assert.equal(firstTries()[DAY].isElsewhere, true);
+  await add(finished);
+  assert.deepEqual([firstTries()[DAY].isElsewhere, firstTries()[DAY].ms], [undefined, 50_000]);
+});
+
 test("a file brings no name or emblem that a table would refuse", async () => {
   const file = { ...JSON.parse(annsFile()), name: `\ud83dA\0${"n".repeat(36)}🁣`, emblem: 12 };
   newDevice();
@@ -190,6 +239,10 @@ test("a damaged, foreign or newer file is refused, and nothing changes", async (
     [/newer/, [changed({ version: 2, daily: "another shape" })]],
     [/damaged/, [file.slice(0, -1), file.slice(0, 60), Buffer.from(file, "latin1"), changed({ version: "1" })]],
     [/damaged/, [{ matches: undefined }, { levels: { any: -1 } }, { times: { "6x1": null } }].map(changed)],
+    [
+      /damaged/,
+      ["2027-19-45", "2027-02-30"].flatMap((day) => [file.replace(DAY, day), file.replace("2031-02-28", day)]),
+    ],
     [/damaged/, [file.replace('"at":5', '"at":1e300'), file.replace("BCDFGH", "../x"), changed({ counted: [null] })]],
   ];
   newDevice({ "loop.levels": { any: 2 } });

@@ -99,6 +99,20 @@ class SmallTables(Generic[OptionsT, StateT]):
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
+class AgainstTheClock(Generic[OptionsT, StateT]):
+    """How one person plays the game for a time."""
+
+    is_timed: Callable[[OptionsT], bool]
+    done: Callable[[StateT], float]
+    """From 0 to 1."""
+    preset: str
+    """The daily deal's, which has a par."""
+    par_bot: str
+    par_settings: Settings
+    """What the bot needs in order to hurry as a person would."""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
 class BaseGame(Generic[OptionsT, StateT, ViewT]):
     """All that a table needs. A game with real dominoes has no more than this."""
 
@@ -114,6 +128,7 @@ class BaseGame(Generic[OptionsT, StateT, ViewT]):
     facts: Mapping[str, int]
     """Fixed figures of the rules that a board shows, so that it need not repeat them."""
     small_tables: SmallTables[OptionsT, StateT] | None = None
+    against_the_clock: AgainstTheClock[OptionsT, StateT] | None = None
     practice: Callable[[Mapping[str, object]], object] | None = None
     real_form_of: str | None = None
     """If it is played with real dominoes: the name of the same game on screen."""

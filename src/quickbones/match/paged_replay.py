@@ -13,6 +13,7 @@ from quickbones.core.play import Moment, Ms
 from quickbones.match.frames import Frame, replay_frames
 from quickbones.match.match import Entry
 from quickbones.match.record import STAND_IN_LIMIT, Record, Replayer
+from quickbones.match.timing import Timing, timing
 
 PAGE_ENTRIES = 64
 BOOKMARKS = 32
@@ -87,6 +88,10 @@ class PagedReplay:
             if any(self.bot_shares[seat] >= STAND_IN_LIMIT for seat in (*named, *outcome.winners)):
                 return replace(review, handicap=None)
         return review
+
+    @cached_property
+    def timing(self) -> Timing | None:
+        return timing(self._bookmarks[0].match, self._play(self._bookmarks[0].fork()))
 
     @cached_property
     def _survey(self) -> _Survey:

@@ -11,6 +11,7 @@ from quickbones.core.play import Ms, Outcome
 from quickbones.core.wording import Wording
 from quickbones.match.frames import Frame
 from quickbones.match.record import StandInSpell
+from quickbones.match.timing import Timing
 from quickbones.protocol.night import PastMatch
 
 
@@ -42,6 +43,8 @@ class GameInfo(Struct, kw_only=True):
     ladder: tuple[str, ...]
     """The `levels` and the bots between them, weakest first. Any can be asked for."""
     practice: bool
+    timed_preset: str | None
+    """The one for a daily deal, if the game has one."""
     facts: dict[str, int]
     """Fixed figures of the rules, which a board shows."""
     handicap: str
@@ -78,6 +81,8 @@ class ReplaySummary(Struct, kw_only=True):
     players: list[ReplayPlayer]
     outcome: Outcome
     review: Review
+    timing: Timing | None
+    """Of a game that was played alone, against the clock."""
     finished_at: int | None
     is_void: bool
     """The table's host has taken it out of the results."""

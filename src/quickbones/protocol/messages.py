@@ -177,7 +177,9 @@ class RoomInfo(Message, tag="room", kw_only=True):
     mode: Mode
     format: FormatInfo
     day: str | None
-    """The UTC date of a daily deal."""
+    """The date of a daily deal."""
+    deal: str | None
+    """The seed of a daily deal or a challenge, which is no secret."""
     host: int | None
     owner: int | None
     """The host whenever they are connected."""

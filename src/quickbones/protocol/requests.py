@@ -1,5 +1,6 @@
 """What a client sends on the WebSocket. Each is one JSON object whose `type` names it."""
 
+from datetime import date
 from typing import Annotated, Literal
 
 import msgspec
@@ -9,7 +10,7 @@ from quickbones.core.looks import EMBLEMS
 from quickbones.core.options import Value
 from quickbones.protocol.night import Cheer, Level, Rota
 
-Mode = Literal["friends", "bot", "lesson", "daily"]
+Mode = Literal["friends", "bot", "lesson", "daily", "challenge"]
 Role = Literal["play", "watch", "tv"]
 Emblem = Annotated[int, Meta(ge=0, lt=EMBLEMS)]
 MOST_MINUTES = 60
@@ -31,6 +32,12 @@ class Create(Request):
     bot: str = "easy"
     role: Literal["play", "tv"] = "play"
     """A TV opens a table for friends with nobody at it yet."""
+    day: date | None = None
+    """For `daily`: the player's own date, or an earlier one. Without it, today's in UTC."""
+    deal: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}$")] | None = None
+    """For `challenge`: the seed of the game to play again, alone."""
+    settings: dict[str, Value] = {}
+    """For `challenge`: they change the preset's."""
     emblem: Emblem | None = None
     echoes: bool = False
     takes_changes: bool = False

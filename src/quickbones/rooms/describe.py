@@ -53,6 +53,7 @@ def _without_match(room: RoomContext, now: Ms) -> messages.RoomInfo:
         mode=state.mode,
         format=messages.FormatInfo(is_private=form.is_private, invites=form.invites, is_coached=form.is_coached),
         day=state.day,
+        deal=state.known_deal,
         host=room.roles.host,
         owner=room.roles.keeper,
         leader=room.roles.leader,

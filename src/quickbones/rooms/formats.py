@@ -23,7 +23,7 @@ class Opening(NamedTuple):
     bot_name: Wording | None = None
 
 
-def _with_friends(game: AnyBaseGame, preset: Preset, bot: str) -> Opening:
+def _without_bots(game: AnyBaseGame, preset: Preset, bot: str) -> Opening:
     return Opening(preset.settings)
 
 
@@ -45,30 +45,19 @@ class Format:
     is_private: bool = False
     """Nobody may join, the set-up cannot change, and a match may be started again at any moment."""
     is_dated: bool = False
-    """Whether the table keeps the date on which it opened, for `seed`."""
+    """Whether its deal follows from a date."""
+    is_given_deal: bool = False
+    """Whether the request that opens it names its deal and its settings."""
     is_coached: bool = False
     counts_in: bool = True
-    seed: Callable[[AnyBaseGame, str | None], str | None] = lambda game, day: None
-    """None deals at random."""
     lobby: Mode = "friends"
     """What the table becomes when its match is put away."""
 
 
 FORMATS: Mapping[Mode, Format] = {
-    "friends": Format(opening=_with_friends, starts_at_once=False, invites=True),
+    "friends": Format(opening=_without_bots, starts_at_once=False, invites=True),
     "bot": Format(opening=_against_bots, chooses_bot=True),
-    "lesson": Format(
-        opening=_with_teacher,
-        is_private=True,
-        is_coached=True,
-        counts_in=False,
-        seed=lambda game, day: lesson_of(game).seed,
-    ),
-    "daily": Format(
-        opening=_against_bots,
-        chooses_bot=True,
-        is_private=True,
-        is_dated=True,
-        seed=lambda game, day: f"daily-{day}",
-    ),
+    "lesson": Format(opening=_with_teacher, is_private=True, is_coached=True, counts_in=False),
+    "daily": Format(opening=_against_bots, chooses_bot=True, is_private=True, is_dated=True),
+    "challenge": Format(opening=_without_bots, is_private=True, is_given_deal=True),
 }

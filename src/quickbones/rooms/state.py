@@ -150,6 +150,8 @@ class RoomState(Struct, omit_defaults=True):
     mode: Mode
     lineup: Lineup
     day: str | None = None
+    deal: str | None = None
+    """A challenge's seed."""
     people: dict[PersonId, Person] = {}
     departed: dict[PersonId, Person] = {}
     """Those who have results and have left. They can come back as themselves."""
@@ -181,6 +183,11 @@ class RoomState(Struct, omit_defaults=True):
         holders = {person.screen for person in self.people.values()} - {None}
         if not (self.people.keys() >= set(self.lineup.in_line) and self.screens.keys() >= holders):
             raise ValueError("it names someone who is not at the table")  # It may come from a damaged file.
+
+    @property
+    def known_deal(self) -> str | None:
+        """The seed of every match here, if the player has chosen it."""
+        return f"daily-{self.day}" if self.day else self.deal
 
     @property
     def chairs(self) -> Iterator[Chair]:

@@ -30,6 +30,7 @@ def _describe(game: AnyBaseGame, config: RoomConfig) -> GameInfo:
         bots=[BotInfo(name, text) for name, text in config.lobby_bots(game).items()],
         ladder=game.ladder,
         practice=game.practice is not None,
+        timed_preset=game.against_the_clock.preset if game.against_the_clock else None,
         facts=dict(game.facts),
         handicap=game.setup.handicap,
         real_form_of=game.real_form_of,

@@ -81,6 +81,7 @@ def summary_of(replay: PagedReplay, finished_at: int | None, is_void: bool = Fal
         players=players,
         outcome=record.outcome,
         review=replay.review,
+        timing=replay.timing,
         finished_at=finished_at,
         is_void=is_void,
         entries=replay.count,

@@ -91,6 +91,7 @@ export type Protocol =
   | Award
   | Reaction
   | Missed
+  | Timing
   | ReplayPage
   | Played
   | Visited
@@ -159,6 +160,8 @@ export type Protocol =
   | ShoveChain
   | ShoveEnd
   | ShoveOptions
+  | ShoveRun
+  | ShovePosition
   | ShoveAction
   | ShoveEvent
   | RealLoopCall
@@ -305,10 +308,15 @@ export interface Create {
   type: "create";
   game: string;
   name?: string;
-  mode?: "bot" | "daily" | "friends" | "lesson";
+  mode?: "bot" | "challenge" | "daily" | "friends" | "lesson";
   preset?: string | null;
   bot?: string;
   role?: "play" | "tv";
+  day?: string | null;
+  deal?: string | null;
+  settings?: {
+    [k: string]: boolean | number | string;
+  };
   emblem?: number | null;
   echoes?: boolean;
   takes_changes?: boolean;
@@ -779,9 +787,10 @@ export interface Look {
 export interface RoomInfo {
   type: "room";
   code: string;
-  mode: "bot" | "daily" | "friends" | "lesson";
+  mode: "bot" | "challenge" | "daily" | "friends" | "lesson";
   format: FormatInfo;
   day: string | null;
+  deal: string | null;
   host: number | null;
   owner: number | null;
   leader: number | null;
@@ -875,6 +884,7 @@ export interface LoopOptions {
   beat_ms: number;
   last_loop_cap: boolean;
   flipper: string;
+  flip_limit: boolean;
   build_ms: number;
   lockout_beats: number;
   quiet_ms: number;
@@ -1076,7 +1086,7 @@ export interface LoopFlipped {
   tile: Tile;
 }
 /**
- * A beat with no tile left to flip.
+ * A beat on which no tile can be flipped.
  */
 export interface LoopBeat {
   type: "beat";
@@ -1276,6 +1286,7 @@ export interface LoopView {
   build: LoopBuild | null;
   dispute: LoopDispute | null;
   ending: LoopEnding | null;
+  is_full?: boolean;
   joining?: number[] | null;
 }
 export interface LoopBuild {
@@ -1477,6 +1488,7 @@ export interface GameInfo {
   bots: BotInfo[];
   ladder: string[];
   practice: boolean;
+  timed_preset: string | null;
   facts: {
     [k: string]: number;
   };
@@ -1531,6 +1543,7 @@ export interface ReplaySummary {
   players: ReplayPlayer[];
   outcome: Outcome;
   review: Review;
+  timing: Timing | null;
   finished_at: number | null;
   is_void: boolean;
   entries: number;
@@ -1630,6 +1643,11 @@ export interface Missed {
   end: number;
   tiles: number[];
 }
+export interface Timing {
+  deal: string;
+  pace: number[];
+  par: number | null;
+}
 export interface ReplayPage {
   frames: Frame[];
 }
@@ -1723,4 +1741,15 @@ export interface LoopPuzzle {
   marks: number[];
   refusal_wording: Wording | null;
   hint_wording: Wording | null;
+}
+export interface ShoveRun {
+  options: ShoveOptions;
+  ms: number;
+  slip_ms: number;
+  positions: ShovePosition[];
+}
+export interface ShovePosition {
+  view: ShoveView;
+  right: number[];
+  wins: boolean;
 }

@@ -41,6 +41,15 @@ export interface Seating<GameOptions = Options> extends Omit<Situation<GameOptio
   /** The seat from which the table is seen. */
   viewpoint: number;
   isLesson: boolean;
+  /** In a challenge. */
+  rival?: Rival;
+}
+
+/** A friend who has played the same deal. */
+export interface Rival {
+  /** It may be empty. */
+  name: string;
+  pace: number[];
 }
 
 /** What a board knows of its match. */
@@ -75,7 +84,8 @@ export interface Board<View = unknown, Event = unknown> {
 
 /** What a result knows beyond the match itself. */
 export interface Occasion {
-  day: string | null;
+  /** Whether the player could have known the tiles, so that a time is no personal best. */
+  isKnownDeal: boolean;
   /** The coach's verdict on a lesson. */
   isLearnt: boolean;
 }
@@ -119,14 +129,27 @@ export interface GameHelp<GameOptions = Options, View = unknown> {
   example(options: GameOptions, signal: AbortSignal): HTMLElement;
 }
 
+/** `alone.js`: what a challenge needs. A pace is a few rising whole numbers that say how a game went. */
+export interface GameAlone {
+  /** Its result, such as "52.3 s". */
+  describe(pace: number[]): string;
+  /** More is better. */
+  worth(pace: number[]): number;
+  /** Where to play the deal of a challenge, or without one a new deal. */
+  hash(link?: string): string;
+}
+
 export interface Game extends protocol.GameInfo {
   /** A game with real dominoes has none. */
   card?: GameCard;
   play: GamePlay;
   help: GameHelp;
+  alone?: GameAlone;
 
   // The rest come from its `web/extras.js`, and only the pages in `app/later-pages.js` can count on them.
 
+  /** Its ways into practice, for the page that lists them all. */
+  PracticeMenu?: ComponentType<{ game: Game }>;
   /** Its pages of practice. The path is what follows the game's name in the address. */
   Practice?: ComponentType<{ game: Game; path: string[] }>;
   /** Why the game works, as something to play with. */

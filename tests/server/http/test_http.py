@@ -73,7 +73,7 @@ async def test_a_mangled_link_finds_nothing(club, path):
 async def test_the_catalogue_offers_each_game_with_its_lobby_bots(club):
     await club.open({"hosted_bots": {"shove": {"Mine": "mine.py:Mine"}}})
     loop, shove = (await club.fetch("/api/games")).json["games"]
-    assert (loop["name"], loop["seats"], loop["practice"], shove["practice"]) == ("loop", [1, 200], True, False)
+    assert (loop["name"], loop["seats"], loop["practice"], shove["practice"]) == ("loop", [1, 200], True, True)
     assert [bot["name"] for bot in loop["bots"]] == ["easy", "medium", "hard"]
     assert shove["bots"][-1]["name"] == "Mine"
     assert (loop["options"][0]["name"], loop["options"][0]["default"], loop["presets"][0]["name"]) == (
@@ -126,4 +126,4 @@ async def test_practice(club):
     ):
         reply = await club.fetch(path, "POST", data=body)
         assert reply.status == status and words in reply.json["message"]
-    assert (await club.fetch("/api/games/shove/practice", "POST", json={})).status == 404
+    assert (await club.fetch("/api/games/real_shove/practice", "POST", json={})).status == 404

@@ -2,21 +2,11 @@
 
 import assert from "node:assert/strict";
 import { Browser } from "./browser.js";
+import { clearTheTable } from "./steps.js";
 import { test } from "./world.js";
 
 const [TODAY, YESTERDAY] = ["2027-01-15", "2027-01-14"];
 const PLAYED = { daily: { [TODAY]: { match: "m", at: 1, code: null, ms: 52_300 } } };
-
-async function clearTheDaily(page) {
-  const { world } = page;
-  while (!page.room.match.outcome) {
-    page.socket.move();
-    await world.wait(300);
-    if (!page.socket.latest.frame.view.build)
-      await page.socket.ask("act", { seat: 0, action: { type: "flip" }, ref: 1e6 });
-  }
-  await page.reach("Share");
-}
 
 test("a first try outlasts going home, shows in another tab, and is shared", async (world) => {
   const page = await world.open("#/", {
@@ -24,23 +14,24 @@ test("a first try outlasts going home, shows in another tab, and is shared", asy
     stored: { "loop.times": { [YESTERDAY]: 70_000 } },
   });
   const otherTab = await page.browser.newTab("#/");
-  await page.press(/Daily deal.*Par is 60 s/);
+  await page.press(/Daily deal.*One try/);
   await world.wait(3500);
   await page.socket.ask("act", { seat: 0, action: { type: "flip" }, ref: 1e6 });
   await world.wait(500);
   await page.press("Menu", "Leave the table");
-  assert.equal(page.dialog, "Give up today’s deal?");
+  assert.equal(page.dialog, "Give up this deal?");
   await page.press("Cancel", "Home");
   await page.reload();
   await page.press("Carry on");
   await world.until(() => page.find("Play on") || !page.texts(".curtain").length);
   if (page.find("Play on")) await page.press("Play on");
   await world.wait(3500);
-  await clearTheDaily(page);
+  await clearTheTable(page);
   const [, time] = /Cleared in (\S+ s)/.exec(page.texts(".result h2"));
   await otherTab.sees(`${time} today`);
   await page.press("Share");
-  const [title, stars, ...rest] = page.copied.split("\n");
+  const [title, picture, stars, ...rest] = page.copied.split("\n");
+  assert.match(picture, /^[🟢🟨🔻]{7}$/u);
   assert.match(stars, new RegExp(`^★[★☆]{2} · ${time} · \\S+ s (under|over) par$`));
   assert.deepEqual(
     [title, ...rest],
@@ -48,6 +39,45 @@ test("a first try outlasts going home, shows in another tab, and is shared", asy
   );
   await page.press("Practise it");
   await page.sees("Practice", "h1");
+});
+
+test("a try that midnight interrupts can be finished, and a past day can be played late", async (world) => {
+  const page = await world.open("#/");
+  await page.press("Daily deal");
+  await world.wait(3500);
+  await page.socket.ask("act", { seat: 0, action: { type: "flip" }, ref: 1e6 });
+  await world.wait(500);
+  await page.go("#/");
+  page.clock.jump(86_400_000);
+  await page.press("Carry on");
+  assert.equal(page.room.day, TODAY);
+  await page.go("#/me");
+  await page.press("Past days", "Jan 10");
+  await clearTheTable(page);
+  await page.sees("Played late", ".result");
+  await page.press("Share");
+  assert.match(page.copied, /^Quickbones daily deal, 2027-01-10, played late/);
+  await page.go("#/me");
+  assert.deepEqual([page.texts(".week .late").length, page.texts(".spread b").filter(Number)], [1, ["1"]]);
+});
+
+test("running out of time alone is no win, in the result, the review or on Home", async (world) => {
+  const page = await world.open("#/new/loop/bot/solo");
+  while (!page.room.match.outcome) await world.wait(20_000);
+  await page.sees("Not cleared", ".result h2");
+  await page.press("Review");
+  await page.sees("Not cleared", ".review h2");
+  await page.go("#/");
+  await page.sees("Loop: not cleared", ".played");
+});
+
+test("picking a bot moves the ladder only when it is beaten", async (world) => {
+  const page = await world.open("#/me");
+  await page.press("Bot 9, hard");
+  assert.equal(page.room.match.players[1].bot, "hard");
+  await page.go("#/");
+  await page.press("Play Loop");
+  assert.equal(page.room.match.players[1].bot, "easy");
 });
 
 test("Share gives the site's stated address, or warns of one that will not last", async (world) => {
@@ -106,7 +136,7 @@ test("a win climbs the ladder, is told on Home as the player's own, and asks onc
   await page.sees(`Loop: you beat Pip ${own}–${rival}`, ".played");
   assert.ok(page.find(/Play Loop.*Bot 3 of 9/) && asked === 1);
   await page.press("Progress");
-  assert.ok(page.shows(/Double.*\d\.\d s/, ".reactions li") && !page.top.innerHTML.includes("easy+"));
+  assert.ok(page.shows(/Double.*\d\.\d s/, ".reactions li") && !page.controls().some(({ name }) => name.includes("easy+")));
 });
 
 test("what the first release stored carries over", async (world) => {
@@ -170,7 +200,7 @@ for (const [fault, storage] of Object.entries(NO_STORAGE)) {
     const page = await world.open("#/", { prepare });
     await page.press("Daily deal");
     await world.wait(3500);
-    await clearTheDaily(page);
+    await clearTheTable(page);
     await page.go("#/me");
     await page.sees("not storing your progress", "[role=status]");
     await page.press("Save a file");

@@ -23,3 +23,16 @@ export async function startPlay(host, game) {
 }
 
 export const seated = (page) => page.room.seats.map(({ name }) => name);
+
+/** Plays Loop alone to its result. */
+export async function clearTheTable(page, pace = 300) {
+  const { world } = page;
+  await world.until(() => page.socket?.latest.frame && !page.texts(".curtain").length);
+  while (!page.room.match.outcome) {
+    page.socket.move();
+    await world.wait(pace);
+    const { build, is_full: isFull } = page.socket.latest.frame.view;
+    if (!build && !isFull) await page.socket.ask("act", { seat: 0, action: { type: "flip" }, ref: 1e6 });
+  }
+  await page.reach("Review");
+}

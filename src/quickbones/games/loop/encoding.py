@@ -49,7 +49,7 @@ def moves(options: Options, view: View, seat: int, now: Ms) -> list[Action | Non
         Call(view.taken) if view.may_call(seat) else None,
         Undo() if building and ring.tiles else None,
         GiveUp() if building else None,
-        Flip() if view.flipper == seat and view.stock and not view.build else None,
+        Flip() if view.flipper == seat and view.stock and not (view.build or view.is_full) else None,
         *map(links.get, full_set(options.top)),
     ]
 

@@ -31,6 +31,8 @@ def act(state: State, seat: int, action: Flip | SetBeat | Rule, at: Ms) -> Step[
         return Step(
             replace(state, tempo=action.ms, next_beat=min(state.next_beat, at + action.ms)), (Tempo(action.ms),)
         )
+    if not stock.can_flip(state):
+        return Refusal("table_full", "The table is full, so a loop is there. Take one first.")
     if state.flipped_at is not None and at - state.flipped_at < FASTEST_TAP_MS:
         return Refusal("too_fast", "Let that tile land first.")
     return stock.beat(replace(state, tempo=None), at)

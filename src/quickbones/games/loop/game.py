@@ -1,6 +1,6 @@
 """Loop, as the registry sees it."""
 
-from quickbones.core.game import Game, Rules, Setup, SmallTables
+from quickbones.core.game import AgainstTheClock, Game, Rules, Setup, SmallTables
 from quickbones.core.options import Settings
 from quickbones.core.tiles import full_set
 from quickbones.core.wording import Wording, marked, phrase
@@ -16,9 +16,6 @@ from quickbones.games.loop.presets import PRESETS
 from quickbones.games.loop.review import review
 from quickbones.games.loop.view import View, view, with_marks
 
-DAILY_PAR_MS = 60_000
-"""Between what the easy and medium bots take alone, flipping a tile a second: see benchmarks/ladder.py."""
-
 
 def _metrics(state: State) -> dict[str, tuple[float, float]]:
     held = [0] * state.options.seats
@@ -33,6 +30,12 @@ def _metrics(state: State) -> dict[str, tuple[float, float]]:
 def _progress(state: State) -> list[float]:
     half = len(full_set(state.options.top, state.options.sets)) / 2
     return [min(1, score / half) for score in state.scores]
+
+
+def _done(state: State) -> float:
+    if state.ending and state.ending.reason != "quiet":
+        return 1  # Some sets always leave tiles over.
+    return sum(len(pile.tiles) for pile in state.piles) / len(full_set(state.options.top, state.options.sets))
 
 
 def _seat_label(settings: Settings, seat: int) -> Wording | None:
@@ -74,6 +77,13 @@ LOOP = Game(
         scores=lambda state: state.scores,
         progress=_progress,
     ),
+    against_the_clock=AgainstTheClock(
+        is_timed=lambda options: options.seats == 1 and options.flipper != "judge",
+        done=_done,
+        preset="solo",
+        par_bot="medium",
+        par_settings={"beat_ms": 700},
+    ),
     bots=BOTS,
     ladder=LADDER,
     metrics=_metrics,
@@ -92,7 +102,6 @@ LOOP = Game(
         "last_loop_score": calls.LAST_LOOP_SCORE,
         "ruling_ms": flipper.RULING_MS,
         "practice_levels": GRADES,
-        "daily_par_ms": DAILY_PAR_MS,
     },
     practice=practise,
 )

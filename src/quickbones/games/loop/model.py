@@ -121,7 +121,7 @@ class Flipped(Event, frozen=True):
 
 
 class Beat(Event, frozen=True):
-    """A beat with no tile left to flip."""
+    """A beat on which no tile can be flipped."""
 
 
 class Called(Event, frozen=True):

@@ -36,6 +36,14 @@ class Options(BaseOptions, frozen=True, kw_only=True):
             choices=("auto", "judge", "player"),
         ),
     ] = "auto"
+    flip_limit: Annotated[
+        bool,
+        Option(
+            "Flip limit",
+            "Flipping waits while so many tiles are face up that a loop must be there: seven, with Double-6.",
+            kind="house",
+        ),
+    ] = False
     build_ms: Annotated[
         int,
         Option(
@@ -87,6 +95,10 @@ class Options(BaseOptions, frozen=True, kw_only=True):
     def leaves_tiles(self) -> bool:
         """Whether tiles are always left over. Each number is then on an odd count of tiles, and rings use pairs."""
         return self.top % 2 == 1 and self.sets % 2 == 1
+
+    def is_full(self, face_up: int) -> bool:
+        """With as many tiles as the set has numbers, a loop is certain."""
+        return self.flip_limit and face_up > self.top
 
     @property
     def flipper_chair(self) -> int | None:

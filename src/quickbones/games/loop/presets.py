@@ -17,8 +17,8 @@ PRESETS = (
     Preset(
         "solo",
         "Against the clock",
-        "Alone: flip as fast as you dare, and clear the table in your best time.",
-        {"flipper": "player"},
+        "Alone: clear the table in your best time, with seven tiles face up at most.",
+        {"flipper": "player", "flip_limit": True, "quiet_ms": 60_000},
         seats=1,
         house=True,
     ),

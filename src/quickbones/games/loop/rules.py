@@ -71,7 +71,7 @@ def expire(state: State, at: Ms) -> Step[State]:
         step = flipper.expire_dispute(state, state.dispute, at)
     elif at < quiet_deadline(state):
         step = stock.beat(state, at)
-    elif state.stock:
+    elif stock.can_flip(state):
         step = flipper.hand_over(state, at)
     else:
         return _end(Step(state, ()), "quiet", at)
@@ -114,7 +114,7 @@ def _settle(step: Step[State], at: Ms) -> Step[State]:
     state = step.state
     if state.build or state.dispute:
         quiet = False
-    elif state.stock:
+    elif stock.can_flip(state):
         quiet = state.tempo is None
     elif longest_ring(face_up(state.spots)):
         quiet = min(state.barred_until) <= state.beats

@@ -10,6 +10,7 @@ from quickbones.core.tiles import Tile
 from quickbones.games.loop.model import Build, Dispute, Ending, Pile, Spots, State, face_up
 from quickbones.games.loop.ring import joining
 from quickbones.games.loop.rules import quiet_deadline
+from quickbones.games.loop.stock import can_flip
 
 
 class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -28,6 +29,8 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
     build: Build | None
     dispute: Dispute | None
     ending: Ending | None
+    is_full: bool = False
+    """The flip limit has been reached."""
     joining: tuple[int, ...] | None = None
     """For a Learner who is building: the ids of the tiles that can join their ring, and let it close."""
 
@@ -43,7 +46,8 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def may_flip(self, seat: int) -> bool:
         """Whether the table is waiting for this seat's tap."""
-        return self.flipper == seat and self.stock > 0 and not (self.tempo or self.build or self.dispute)
+        is_held_up = self.tempo or self.build or self.dispute or self.is_full
+        return self.flipper == seat and self.stock > 0 and not is_held_up
 
 
 def view(state: State, seats: Sequence[int], now: Ms) -> View:
@@ -64,6 +68,7 @@ def view(state: State, seats: Sequence[int], now: Ms) -> View:
         build=state.build,
         dispute=state.dispute,
         ending=state.ending,
+        is_full=bool(state.stock) and not can_flip(state),
     )
     return with_marks(public, state, seats, now)
 

@@ -11,6 +11,7 @@ from quickbones.games.shove.encoding import ENCODING
 from quickbones.games.shove.lesson import LESSON
 from quickbones.games.shove.model import ShoveAction, ShoveEvent, State
 from quickbones.games.shove.options import Options, resolve, team_rules
+from quickbones.games.shove.practice import practise
 from quickbones.games.shove.presets import PRESETS
 from quickbones.games.shove.review import review
 from quickbones.games.shove.view import View, reveals, view, with_secrets
@@ -103,4 +104,5 @@ SHOVE = Game(
     lesson=LESSON,
     encoding=ENCODING,
     facts={"heckle_ms": rules.HECKLE_MS},
+    practice=practise,
 )

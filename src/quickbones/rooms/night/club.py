@@ -29,7 +29,8 @@ def past_match(state: RoomState | None, result: Result) -> PastMatch:
         name = ((state and state.known(placing.person)) or placing).who.called
         return name if placing.counts or placing.absent else phrase("{name}’s stand-in", name=name)
 
-    winners = [credit(placing) for placing in result.placings if placing.share][:LISTED_WINNERS]
+    rivals = result.placings if len(result.placings) > 1 else ()  # Nobody wins a game alone.
+    winners = [credit(placing) for placing in rivals if placing.share][:LISTED_WINNERS]
     return PastMatch(
         match=result.match,
         game=result.game,

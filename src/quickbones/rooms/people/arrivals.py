@@ -1,11 +1,13 @@
 """Opening a table, and letting a screen in to one."""
 
 import re
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, timedelta, timezone
 
 from msgspec.structs import replace
 
 from quickbones.core.errors import OptionError
+from quickbones.core.game import AnyBaseGame
+from quickbones.core.options import Settings, Value, parse_settings
 from quickbones.core.wording import phrase
 from quickbones.games import find_any_game
 from quickbones.protocol.messages import Denied, Welcome
@@ -22,6 +24,7 @@ from quickbones.rooms.state import Lineup, Person, RoomState
 REMOVED = phrase("The host has removed you from this table.")
 REPLACED = phrase("This seat is now open in another tab.")
 _FIRST_SCREEN = ScreenId(1)
+_EARLIEST_ZONE = timezone(timedelta(hours=14))
 _STRONG_TOKEN = re.compile(r"[\w-]{22,64}", re.ASCII)
 
 
@@ -38,8 +41,13 @@ def new_table(config: RoomConfig, code: str, request: Create) -> RoomState:
     if form.chooses_bot:
         config.check_bot(game, request.bot)
     opening = form.opening(game, preset, request.bot)
-    day = datetime.fromtimestamp(config.date(), UTC).date().isoformat() if form.is_dated else None
-    state = RoomState(code, request.mode, Lineup(game.name, dict(opening.settings)), day)
+    state = RoomState(code, request.mode, Lineup(game.name, dict(opening.settings)))
+    if (request.day and not form.is_dated) or ((request.deal or request.settings) and not form.is_given_deal):
+        raise Denied("invalid", phrase("Only a daily deal has a day, and only a challenge has a deal and settings."))
+    if form.is_dated:
+        state.day = _day_asked_for(config, request).isoformat()
+    if form.is_given_deal:
+        state.deal, state.lineup.settings = _challenge(game, request, opening.settings)
     screen = roster.add_screen(state, "", is_tv=request.role == "tv")
     if request.role == "tv":
         state.console = screen
@@ -53,6 +61,23 @@ def new_table(config: RoomConfig, code: str, request: Create) -> RoomState:
     if form.is_coached:
         state.lineup.official = state.lineup.seated[-1]
     return state
+
+
+def _day_asked_for(config: RoomConfig, request: Create) -> date:
+    if request.day and request.day > datetime.fromtimestamp(config.date(), _EARLIEST_ZONE).date():
+        raise Denied("invalid", phrase("That day has not come yet. Check this device’s date."))
+    return request.day or datetime.fromtimestamp(config.date(), UTC).date()
+
+
+def _challenge(game: AnyBaseGame, request: Create, usual: Settings) -> tuple[str, dict[str, Value]]:
+    try:
+        settings = parse_settings(game.setup.options, {**usual, **request.settings})
+        options = game.configure(settings, 1)
+    except OptionError as error:
+        raise Denied("invalid", error.wording) from None
+    if not (request.deal and game.against_the_clock and game.against_the_clock.is_timed(options)):
+        raise Denied("invalid", phrase("A challenge needs a deal, and a game against the clock."))
+    return request.deal, settings
 
 
 def admit(room: RoomContext, connection: Connection, request: Create | Join) -> str:

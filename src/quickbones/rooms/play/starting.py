@@ -9,6 +9,7 @@ from quickbones.rooms.context import RoomContext
 from quickbones.rooms.effects import Connection
 from quickbones.rooms.night import progress, steering, turns
 from quickbones.rooms.night.rotas.rota import LineUps
+from quickbones.rooms.play.coach import lesson_of
 from quickbones.rooms.play.lineup import FILLER, next_match, with_seated
 from quickbones.rooms.state import Chair, MatchState
 
@@ -59,7 +60,8 @@ def deal(room: RoomContext, line_ups: LineUps) -> None:
         chairs = [Chair(None if each.id == FILLER else each.id, each.who, bool(each.screen)) for each in people]
         key = room.config.new_match_id()
         state.matches[key] = MatchState(key, chairs)
-        room.dealt[key] = Match(game, options, room.format.seed(game, state.day) or room.config.new_seed())
+        seed = lesson_of(game).seed if room.format.is_coached else state.known_deal or room.config.new_seed()
+        room.dealt[key] = Match(game, options, seed)
 
 
 def ready(room: RoomContext, sender: Connection, request: requests.Ready) -> None:

@@ -15,7 +15,6 @@ from quickbones.server.http.answers import (
     count_call,
     gzipped,
     json_response,
-    respond,
 )
 from quickbones.server.limits import Allowances
 from quickbones.server.registry import RoomRegistry
@@ -23,7 +22,7 @@ from quickbones.server.workers import routes
 from quickbones.server.workers.pool import Worker
 from quickbones.server.workers.qr import qr_svg
 from quickbones.service.catalogue import catalogue
-from quickbones.service.routes import Ask, Routes
+from quickbones.service.routes import Ask
 
 URL_BYTES = 500
 
@@ -43,8 +42,8 @@ class Api:
             web.get("/api/build", self._build),
             web.get("/api/games", self._games),
             web.get("/api/qr", self._qr),
-            web.post("/api/games/{game}/practice", self._practice),
-            web.post("/api/played", self._played),
+            web.post("/api/games/{game}/practice", self._posted),
+            web.post("/api/played", self._posted),
             web.get("/api/matches/{match}/{part:record|summary|pages/[^/]+}", self._match),
             web.get("/api/tables/{code}{part:|/results.csv|/nights/[^/]+/awards}", self._table),
         ]
@@ -70,12 +69,7 @@ class Api:
         picture = await self._quick.run(address, qr_svg, url)
         return web.Response(body=picture, content_type="image/svg+xml", headers=UNCHANGING)
 
-    async def _practice(self, request: web.Request) -> web.Response:
-        """A tap takes less time than a worker would."""
-        count_call(self._calls, request)
-        return respond(await Routes(self._store.reader).answer(await self._ask(request)))
-
-    async def _played(self, request: web.Request) -> web.Response:
+    async def _posted(self, request: web.Request) -> web.Response:
         return await self._answer(request, count_call(self._calls, request), self._quick)
 
     async def _match(self, request: web.Request) -> web.Response:

@@ -3,9 +3,10 @@
 import * as extras from "../../games/extras.js";
 import { games } from "../state/games.js";
 
+export { Challenge } from "../pages/challenge/challenge.jsx";
 export { Club } from "../pages/club/club.jsx";
 export { Owner } from "../pages/owner/owner.jsx";
-export { Practice } from "../pages/practice.jsx";
+export { Practice } from "../pages/practice/practice.jsx";
 export { Progress } from "../pages/progress/progress.jsx";
 export { Replay } from "../pages/replay/replay.jsx";
 export { Explanation } from "../pages/rules/explanation.jsx";

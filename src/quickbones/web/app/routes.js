@@ -5,7 +5,7 @@ import { Home } from "../pages/home/home.jsx";
 import { BadCode } from "../pages/invite/join-form.jsx";
 import { Table } from "../pages/table/table.jsx";
 import { gameNamed } from "../state/games.js";
-import { withNextBot } from "../state/ladder.js";
+import { tableToOpen } from "../state/new-table.js";
 
 /** @import { Address, NewTable, TableAddress } from "../state/address.js" */
 
@@ -25,8 +25,13 @@ const ROUTES = {
   home: { Page: Home },
   bad_code: { Page: BadCode },
   me: { Page: later("Progress") },
+  challenge: { Page: later("Challenge") },
   owner: { Page: later("Owner") },
-  new: { Page: Table, needsRooms: true, table: ({ create }) => withNextBot(create, gameNamed(create.game)) },
+  new: {
+    Page: Table,
+    needsRooms: true,
+    table: ({ create, detail }) => tableToOpen(create, detail, gameNamed(create.game)),
+  },
   table: { Page: Table, needsRooms: true, table: ({ table }) => table },
   replay: { Page: later("Replay"), needsRooms: true, table: openedFrom },
   club: { Page: later("Club"), needsRooms: true, table: openedFrom },

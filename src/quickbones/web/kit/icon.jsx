@@ -29,6 +29,7 @@ const PATHS = {
   seat: "M7 3v18M7 13h10v8M7 17h10",
   exit: "M11 4H5v16h6M10 12h11M17 8l4 4-4 4",
   calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
+  loop: "M12 7a2 2 0 100-4 2 2 0 000 4zM4.5 20.5a2 2 0 100-4 2 2 0 000 4zM19.5 20.5a2 2 0 100-4 2 2 0 000 4zM11 7l-5.5 9.5M13 7l5.5 9.5M6.5 18.5h11",
   // For awards, by their names in core/guidance.py.
   ring: "M9 3.5h6M18.5 5.5l2.5 5M21 14l-2.5 4.5M15 20.5H9M5.5 18.5L3 14M3 10.5l2.5-5",
   stopwatch: "M12 21.5a8 8 0 100-16 8 8 0 000 16zM12 13.5l3-3.5M9.5 2.5h5",

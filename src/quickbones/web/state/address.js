@@ -4,10 +4,11 @@
 
 /** @typedef {MemberInfo["role"]} Role */
 /** @typedef {{ code: string, role: Role }} TableAddress */
-/** @typedef {Pick<Create, "game" | "mode" | "preset" | "role">} NewTable */
+/** @typedef {Pick<Create, "game" | "mode" | "preset" | "role" | "bot" | "day" | "deal" | "settings">} NewTable */
 /**
  * @typedef {{ page: "home" | "me" | "owner" | "bad_code" }
- *   | { page: "new", create: NewTable }
+ *   | { page: "new", create: NewTable, detail: string }
+ *   | { page: "challenge", link: string }
  *   | { page: "table", table: TableAddress }
  *   | { page: "replay", id: string, entries: number | null }
  *   | { page: "club", code: string }
@@ -20,7 +21,7 @@ const ROLES = new Map([
   ["watch", "watch"],
   ["tv", "tv"],
 ]);
-const MODES = /** @type {const} */ (["friends", "bot", "lesson", "daily"]);
+const MODES = /** @type {const} */ (["friends", "bot", "lesson", "daily", "challenge"]);
 
 /**
  * @param {string} hash
@@ -28,16 +29,17 @@ const MODES = /** @type {const} */ (["friends", "bot", "lesson", "daily"]);
  */
 export function readAddress(hash) {
   // A link that was sent in a message may have picked up the full stop after it.
-  const [, page, name = "", third = "", fourth] = hash.replace(/[.,;:!?)\]>'"]+$/, "").split("/");
+  const [, page, name = "", third = "", fourth, detail = ""] = hash.replace(/[.,;:!?)\]>'"]+$/, "").split("/");
   const role = ROLES.get(page);
   if (role || page === "club") {
     const code = /^[a-z\d]+/i.exec(name)?.[0].toUpperCase();
     if (!code) return { page: "bad_code" };
     return role ? { page: "table", table: { code, role } } : { page: "club", code };
   }
-  if (page === "new" && third === "tv") return { page, create: { game: name, role: third, preset: fourth } };
+  if (page === "new" && third === "tv") return { page, create: { game: name, role: third, preset: fourth }, detail };
   if (page === "new")
-    return { page, create: { game: name, mode: MODES.find((mode) => mode === third), preset: fourth } };
+    return { page, create: { game: name, mode: MODES.find((mode) => mode === third), preset: fourth }, detail };
+  if (page === "vs") return { page: "challenge", link: name };
   if (page === "owner") return { page };
   if (page === "replay") return { page, id: name, entries: /^\d+$/.test(third) ? Number(third) : null };
   if (page === "practice") return { page, game: name, path: third ? [third, fourth] : [] };
@@ -48,6 +50,9 @@ export function readAddress(hash) {
 export function tableHash({ code, role }) {
   return `#/${role === "play" ? "t" : role}/${code}`;
 }
+
+/** @param {string} link */
+export const challengeHash = (link) => `#/vs/${link}`;
 
 /** @param {string} code */
 export const clubHash = (code) => `#/club/${code}`;

@@ -10,6 +10,8 @@ const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\]|0\.0\.0\.0)$/;
 /** A bare address or name on a home network, or a quick tunnel. */
 const FLEETING = /^([\d.]+|\[.*\]|[^.]+|.*\.(local|lan|home|internal|home\.arpa|trycloudflare\.com))$/;
 
+const mayNotLast = () => phrase("Its link may not work for long, or from elsewhere.");
+
 /** @param {string} url */
 export const isLoopback = (url) => LOOPBACK.test(new URL(url).hostname);
 
@@ -39,5 +41,18 @@ export function siteLink() {
   const { href, hostname, protocol } = new URL("./", location.href);
   if (isLoopback(href)) return { url: "", warning: "" };
   const mayLast = window === top && !FLEETING.test(hostname) && (isStatic || protocol === "https:");
-  return { url: href, warning: mayLast ? "" : phrase("Its link may not work for long, or from elsewhere.") };
+  return { url: href, warning: mayLast ? "" : mayNotLast() };
+}
+
+/**
+ * The same for an address that has to reach our own page whole. A page that shows us in a frame would not pass it on.
+ * @param {string} hash
+ * @param {RoomInfo | null | undefined} room
+ */
+export function lastingLink(hash, room) {
+  const site = siteLink();
+  if (site.url && !site.warning && window === top) return { url: new URL(hash, site.url).href, warning: "" };
+  const url = shareUrl(room, hash);
+  const warning = isLoopback(url) ? phrase("Its link works only on this computer.") : mayNotLast();
+  return { url, warning };
 }

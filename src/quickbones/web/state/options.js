@@ -38,9 +38,3 @@ export function settingsText(game, settings) {
 export function presetTitle(game, room) {
   return game.presets.find(({ name }) => name === room.preset)?.title ?? phrase("Your own rules");
 }
-
-/**
- * @param {{ handicaps: Record<string, number>, learner?: boolean }} options
- * @param {number} seat
- */
-export const isLearner = (options, seat) => Boolean(options.handicaps[`learner@${seat + 1}`] ?? options.learner);

@@ -16,8 +16,9 @@ const LISTED = 6;
  * @param {Outcome} outcome
  * @param {number | undefined} you The chair of a screen that has just one.
  */
-export function verdict(players, { winners, scores }, you) {
-  if (scores.length > 1 && winners.length === scores.length) return phrase("It’s a draw");
+export function verdict(players, { winners, scores, reason }, you) {
+  if (scores.length === 1) return reason === "quiet" ? phrase("Not cleared") : phrase("Cleared");
+  if (winners.length === scores.length) return phrase("It’s a draw");
   if (!winners.length) return phrase("Nobody wins");
   const shares = winners.map((chair) => players[chair].bot_share ?? 0);
   const wasHelped = shares.some((share) => share > 0);
@@ -64,7 +65,8 @@ export function tieResult({ match, night }, you) {
  * @param {Pick<import("./played.js").PlayedMatch, "winners" | "own">} match
  */
 export function pastResult(game, { winners, own }) {
-  if (own?.players === 1) return phrase("{game}: you scored {score}", { game, score: own.scores[0] });
+  if (own?.players === 1)
+    return own.hasWon ? phrase("{game}: cleared", { game }) : phrase("{game}: not cleared", { game });
   // After a walkover, the scores need not show who won.
   const isPlain = own && (winners.length !== 1 || Math.sign(own.scores[0] - own.scores[1]) === (own.hasWon ? 1 : -1));
   if (own?.rival && isPlain) {

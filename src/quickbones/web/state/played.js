@@ -18,7 +18,7 @@ import { giveUpTryAt } from "./daily.js";
  * @property {boolean} [isAway] Its replay is on another device.
  *
  * @typedef {object} OwnResult
- * @property {boolean} hasWon Alone or with others.
+ * @property {boolean} hasWon By themselves or with others. In a game for one, whether it was cleared.
  * @property {number[]} scores The player's own, and that of their rival if they had just one.
  * @property {string} rival Empty if there was none, or several.
  * @property {number} players
@@ -61,11 +61,11 @@ export function notePlayed({ code, format, people, match, results }, self) {
  * @param {number} chair
  * @returns {OwnResult | undefined} An official has no score.
  */
-function ownResult(players, { scores, winners }, chair) {
+function ownResult(players, { scores, winners, reason }, chair) {
   if (chair >= scores.length) return undefined;
   const rivals = scores.length === 2 ? [1 - chair] : [];
   return {
-    hasWon: winners.includes(chair),
+    hasWon: scores.length > 1 ? winners.includes(chair) : reason !== "quiet",
     scores: [chair, ...rivals].map((each) => scores[each]),
     rival: rivals.map((each) => players[each].name).join(),
     players: scores.length,

@@ -3,6 +3,7 @@
 import { load, prefs, save, setPrefs } from "../kit/saved.js";
 import { phrase } from "../kit/wording.js";
 import { storedTries } from "./daily.js";
+import { isDay } from "./days.js";
 import { setStanding, standingAt } from "./ladder.js";
 import { KEPT, playedMatches, playedTables } from "./played.js";
 import { countedMatches, MOST_COUNTED } from "./progress.js";
@@ -39,6 +40,15 @@ const word = like(/^[\w-]+$/);
 /** @type {Check} */
 const flag = (value) => typeof value === "boolean";
 const ownResult = shape({ hasWon: flag, scores: listOf(Number.isInteger), rival: text, players: count });
+const TRY = {
+  match: word,
+  at: count,
+  ms: orNone(count),
+  par: orNone(count),
+  pace: orNone((value) => listOf(count)(value) && value.length <= 7),
+  isLate: orNone(flag),
+  isElsewhere: orNone(flag),
+};
 /** @type {Record<string, Check>} */
 const PARTS = {
   name: text,
@@ -47,9 +57,10 @@ const PARTS = {
   tables: listOf(shape({ code: word, role: like(/^(play|tv)$/), at: count, names: listOf(text) })),
   matches: listOf(shape({ id: word, game: word, at: count, winners: listOf(text), own: orNone(ownResult) })),
   counted: listOf(shape({ id: word, game: word, at: count, reactions: mapOf(like(/^[1-9]\d?$/), count) })),
-  daily: mapOf(like(/^\d{4}-\d\d-\d\d$/), shape({ match: word, at: count, ms: orNone(count) })),
+  daily: mapOf(isDay, shape(TRY)),
   ladders: mapOf(word, shape({ beaten: orNone(text), next: text })),
-  times: mapOf(like(/^\d/), count),
+  times: mapOf((key) => isDay(key) || /^\d+x\d/.test(key), count),
+  runs: orNone(mapOf((key) => isDay(key) || key === "best", count)),
   levels: mapOf(like(/^(any|longest)$/), count),
 };
 
@@ -59,6 +70,10 @@ export function progressFile({ games, isStatic }) {
     const { beaten, next } = standingAt(game);
     return [game.name, { beaten: game.ladder[beaten] ?? null, next: game.ladder[next] }];
   });
+  const tries = Object.entries(storedTries()).map(([day, { code, ...first }]) => [
+    day,
+    code ? { ...first, isElsewhere: true } : first,
+  ]);
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
@@ -68,10 +83,11 @@ export function progressFile({ games, isStatic }) {
     tables: playedTables(),
     matches: playedMatches(),
     counted: countedMatches(),
-    daily: Object.fromEntries(Object.entries(storedTries()).map(([day, { code: _, ...first }]) => [day, first])),
+    daily: Object.fromEntries(tries),
     ladders: Object.fromEntries(ladders),
     times: load("loop.times", {}),
     levels: load("loop.levels", {}),
+    runs: load("shove.runs", {}),
   });
 }
 
@@ -127,7 +143,10 @@ function joinMaps(key, theirs, choose) {
 
 /** @type {(ours: FirstTry, theirs: FirstTry) => FirstTry} */
 function firstOf(ours, theirs) {
-  const isTheirs = ours.match === theirs.match ? ours.ms === null && theirs.ms !== null : theirs.at < ours.at;
+  const isTheirs =
+    ours.match === theirs.match
+      ? !ours.code && !theirs.isElsewhere && (ours.isElsewhere || ours.ms === null)
+      : theirs.at < ours.at;
   return isTheirs ? theirs : ours;
 }
 
@@ -153,9 +172,9 @@ export async function addProgressFile(blob, { games, isStatic, nameLength, emble
   // The static site keeps its tables and replays on the device where they were played.
   const isAway = isStatic || file.is_static;
   const matches = file.matches.map((/** @type {object} */ each) => (isAway ? { ...each, isAway } : each));
-  const tries = Object.entries(file.daily).map(([day, { match, at, ms = null }]) => [
+  const tries = Object.entries(file.daily).map(([day, { match, at, ms = null, par, pace, isLate, isElsewhere }]) => [
     day,
-    { match, at, ms, code: null },
+    { match, at, ms, code: null, par, pace, isLate, isElsewhere },
   ]);
   // Both go with every request for a seat, so one that tables refuse would end all play.
   const name = file.name.slice(0, nameLength).replace(/[\p{Cc}\p{Cs}]/gu, "");
@@ -169,6 +188,7 @@ export async function addProgressFile(blob, { games, isStatic, nameLength, emble
     joinMaps("daily", Object.fromEntries(tries), firstOf),
     joinMaps("loop.times", file.times, Math.min),
     joinMaps("loop.levels", file.levels, Math.max),
+    joinMaps("shove.runs", file.runs ?? {}, Math.max),
     ...games.map((game) => joinLadders(game, file.ladders[game.name])),
   ];
   setPrefs({ name: prefs.name || name, emblem: prefs.emblem ?? emblem ?? undefined });

@@ -33,3 +33,9 @@ export function situationAt({ facts }, room, me, input) {
 export function usualSituation({ facts, preset_options: [options] }, input) {
   return { options, facts, seats: [0], mode: "play", input, name: () => "" };
 }
+
+/**
+ * @param {{ handicaps: Record<string, number>, learner?: boolean }} options
+ * @param {number} seat
+ */
+export const isLearner = (options, seat) => Boolean(options.handicaps[`learner@${seat + 1}`] ?? options.learner);

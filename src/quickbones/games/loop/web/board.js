@@ -61,7 +61,7 @@ export function board(table) {
     { class: kinds.filter(Boolean).join(" "), tabindex: -1 },
     h("div", "loop-table felt", shout.wash),
     h("div", "well felt"),
-    scores.element,
+    stock.race ?? scores.element,
     h("div", "stage", stock.element, shout.element, ring.element, closing.aside),
     h("div", "status", status, clock.element),
     spots.element,

@@ -49,7 +49,7 @@ function lessonEnding({ ending }, isLearnt) {
  * @param {import("../../../web/types.js").Occasion} occasion
  * @returns {Ending}
  */
-export function ending({ options, seats, isLesson }, view, _outcome, { day, isLearnt }) {
+export function ending({ options, seats, isLesson }, view, _outcome, { isKnownDeal, isLearnt }) {
   const { reason, at, loops_left: missed } = /** @type {NonNullable<View["ending"]>} */ (view.ending);
   const left = view.spots.filter(Boolean).length;
   const note = {
@@ -69,12 +69,12 @@ export function ending({ options, seats, isLesson }, view, _outcome, { day, isLe
   const plain = { note, score, extra: missed.length ? leftOver(missed, options.top) : undefined };
   if (isLesson) return { score, ...lessonEnding(view, isLearnt) };
   if (options.seats > 1 || !seats.includes(0) || options.flipper === "judge") return plain;
-  if (reason === "quiet") return { ...plain, title: phrase("Out of time") };
+  if (reason === "quiet") return { ...plain, title: phrase("Not cleared") };
 
   const cleared = { ...plain, title: phrase("Cleared in {time}", { time: timeText(at) }) };
-  // A daily deal has a first try, and no best.
-  if (day) return cleared;
-  const key = `${options.top}x${options.sets} ${options.flipper === "auto" ? options.beat_ms : "tapped"}`;
+  if (isKnownDeal) return cleared;
+  const flipping = `${options.flipper === "auto" ? options.beat_ms : "tapped"}${options.flip_limit ? " limited" : ""}`;
+  const key = `${options.top}x${options.sets} ${flipping}`;
   const best = bestTimes()[key] ?? Number.POSITIVE_INFINITY;
   if (at < best) save("loop.times", { ...bestTimes(), [key]: at });
   const words = at <= best ? phrase("That’s your best.") : phrase("Your best is {time}.", { time: timeText(best) });

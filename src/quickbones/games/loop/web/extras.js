@@ -1,6 +1,6 @@
 import "./practice.css";
 import "./why/why.css";
 
-export { Practice } from "./practice.jsx";
+export { Practice, PracticeMenu } from "./practice.jsx";
 export { Diagram } from "./why/diagram.jsx";
 export { Explanation } from "./why/explanation.jsx";

@@ -71,7 +71,7 @@ export function createFlipper(table, state, actions) {
     },
     draw() {
       const { view, presses } = state;
-      flip.classList.toggle("idle", Boolean(view.build) || !view.stock);
+      flip.classList.toggle("idle", Boolean(view.build || view.is_full) || !view.stock);
       flip.classList.toggle("pending", presses.includes("flip"));
       ruling.classList.toggle("pending", presses.includes("rule"));
       const tempo = `${view.tempo ?? ""}`;

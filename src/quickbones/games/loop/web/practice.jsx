@@ -10,7 +10,10 @@ import { fanfare } from "../../../web/kit/sound.js";
 import { timeText } from "../../../web/kit/speak.js";
 import { tileBack } from "../../../web/kit/tiles.js";
 import { phrase } from "../../../web/kit/wording.js";
+import { WayIn } from "../../../web/pages/practice/way-in.jsx";
+import { Trouble } from "../../../web/pages/trouble.jsx";
 import { todaysTry } from "../../../web/state/daily-deal.js";
+import { hash } from "./alone.js";
 import { bestTimes } from "./ending.js";
 import { bestLevel, goalTitle } from "./levels.js";
 import { pairs, ringPicture } from "./poses.js";
@@ -29,7 +32,7 @@ export function Practice({ game, path }) {
   const levels = game.facts.practice_levels;
   const goal = GOALS.find((each) => each === path[0]);
   if (path[0] === "why") return <Why />;
-  if (!goal) return <PracticeMap levels={levels} />;
+  if (!goal) return <Trouble title={phrase("There is nothing at this link.")} />;
   const reached = Math.min(bestLevel(goal) + 1, levels);
   return (
     <Puzzles goal={goal} first={Math.min(Math.max(1, Number.parseInt(path[1], 10) || 1), reached)} levels={levels} />
@@ -63,50 +66,39 @@ function Puzzles({ goal, first, levels }) {
   return <Drawn class="holder" of={round} make={make} />;
 }
 
-/** @param {{ levels: number }} props */
-function PracticeMap({ levels }) {
-  const [{ href, line }, best] = [todaysTry(), bestTimes()["6x1 tapped"]];
+/** @param {{ game: import("../../../web/types.js").Game }} props */
+export function PracticeMenu({ game }) {
+  const { href, line } = todaysTry();
   return (
-    <div class="holder">
-      <div ref={/** @type {any} */ (useFocus())} class="practice-menu" tabindex={-1}>
-        <WayIn
-          href={href}
-          title={phrase("Daily deal")}
-          about={phrase("Everyone gets the same tiles today. Clear the table fast.")}
-          record={line}
-        >
-          <b class="date">{new Date().getUTCDate()}</b>
-        </WayIn>
-        <WayIn
-          href="#/new/loop/bot/solo"
-          title={phrase("Against the clock")}
-          about={phrase("A fresh deal each time. Flip as fast as you dare.")}
-          record={best ? phrase("Your best: {time}", { time: timeText(best) }) : ""}
-        >
-          <Drawn make={() => tileBack()} />
-        </WayIn>
-        {GOALS.map((goal) => (
-          <Path key={goal} goal={goal} levels={levels} />
-        ))}
-      </div>
-    </div>
+    <>
+      <WayIn
+        href={href}
+        title={phrase("Daily deal")}
+        about={phrase("Everyone gets the same tiles today. Clear the table fast.")}
+        record={line}
+      >
+        <b class="date">{new Date().getDate()}</b>
+      </WayIn>
+      <WayIn
+        href={hash()}
+        title={phrase("Against the clock")}
+        about={phrase("Loop, with a fresh deal each time.")}
+        record={bestLine()}
+      >
+        <Drawn make={() => tileBack()} />
+      </WayIn>
+      {GOALS.map((goal) => (
+        <Path key={goal} goal={goal} levels={game.facts.practice_levels} />
+      ))}
+    </>
   );
 }
 
-/** @param {{ href: string, title: string, about: string, record: string, children: import("preact").ComponentChild }} props */
-function WayIn({ href, title, about, record, children }) {
-  return (
-    <Link kind="way-in" href={href}>
-      <span class="emblem felt" aria-hidden="true">
-        {children}
-      </span>
-      <span class="words">
-        <strong>{title}</strong>
-        <span>{about}</span>
-        {record && <small>{record}</small>}
-      </span>
-    </Link>
-  );
+/** A time with no limit on flipping is shown until there is one with it, but the two are never compared. */
+function bestLine() {
+  const { "6x1 tapped limited": best, "6x1 tapped": older } = bestTimes();
+  if (best) return phrase("Your best: {time}", { time: timeText(best) });
+  return older ? phrase("Your best under the old rules: {time}", { time: timeText(older) }) : "";
 }
 
 /**

@@ -1,9 +1,9 @@
 /** What the help says, made from this table's options and this screen's seats, roles and input. It needs no DOM. */
 
 import { counted, phrase } from "../../../web/kit/wording.js";
-import { isLearner } from "../../../web/state/options.js";
+import { isLearner } from "../../../web/state/situation.js";
 import { optionFor, rolesAt } from "./state.js";
-import { howToCall, howToFlip, whatLoopsAre } from "./words.js";
+import { flipLimit, howToCall, howToFlip, whatLoopsAre } from "./words.js";
 
 /** @import { Options, Seating } from "./types.js" */
 /** @typedef {{ title: string, sentences: (string | false)[], pictures?: [caption: string, tiles: string][] }} Section */
@@ -42,7 +42,7 @@ function flipping(table, keyLabel) {
   const { flips, flipper } = rolesAt(table);
   if (flipper < 0) {
     const beat = phrase("A tile turns up every {seconds} s.", { seconds: options.beat_ms / 1000 });
-    return { title: phrase("The beat"), sentences: [beat] };
+    return { title: phrase("The beat"), sentences: [beat, flipLimit(options)] };
   }
   const name = table.name(flipper) || phrase("The Flipper");
   const isJudged = options.flipper === "judge";
@@ -50,6 +50,7 @@ function flipping(table, keyLabel) {
   const idle = { seconds: options.quiet_ms / 1000 };
   const yours = [
     howToFlip(table, keyLabel),
+    flipLimit(options),
     phrase("Or pick a beat from the list. After {seconds} s with no flip, the computer takes over.", idle),
     isJudged && phrase("When calls come together, you have {seconds} s to choose who was first.", ruling),
   ];
@@ -58,7 +59,7 @@ function flipping(table, keyLabel) {
       ? phrase("{name} flips the tiles, and chooses between calls that come together.", ruling)
       : phrase("{name} flips the tiles and plays too, but sees each tile when you do.", ruling),
   ];
-  if (!flips) return { title: phrase("The Flipper"), sentences: theirs };
+  if (!flips) return { title: phrase("The Flipper"), sentences: [...theirs, flipLimit(options)] };
   return { title: isJudged ? phrase("You are the judge") : phrase("You flip the tiles"), sentences: yours };
 }
 

@@ -2,10 +2,12 @@
 
 import { h, redraw, setText } from "../../../web/kit/dom.js";
 import { animate } from "../../../web/kit/motion.js";
+import { paceBars } from "../../../web/kit/pace.js";
 import { stopwatch } from "../../../web/kit/speak.js";
 import { tileBack, tileFace } from "../../../web/kit/tiles.js";
 import { later } from "../../../web/kit/timers.js";
 import { counted, phrase } from "../../../web/kit/wording.js";
+import { doneAt } from "./alone.js";
 
 /** @import { LoopTable, State } from "./types.js" */
 
@@ -22,7 +24,15 @@ export function createStock(table, state) {
   const total = (sets * (top + 1) * (top + 2)) / 2;
   const isTimed = seats === 1 && table.mode !== "replay" && flipper !== "judge";
 
-  const drawTime = () => isTimed && setText(time, stopwatch(state.view?.ending?.at ?? table.now()));
+  const { rival } = table;
+  const race = rival && paceBars(rival);
+
+  function drawTime() {
+    const now = state.view?.ending?.at ?? table.now();
+    if (isTimed) setText(time, stopwatch(now));
+    const taken = state.view?.piles.flatMap(({ tiles }) => tiles).length ?? 0;
+    if (rival) race?.set([taken, doneAt(rival.pace, now) * total], total);
+  }
   function runStopwatch() {
     drawTime();
     later(table.signal, 250, runStopwatch);
@@ -32,6 +42,8 @@ export function createStock(table, state) {
 
   return {
     element,
+    /** In a challenge, it stands in place of the scores. */
+    race: race?.element,
     beat: () => animate(pulse, { scale: [0.7, 1.4], opacity: [0.7, 0] }, 600),
     /** @param {boolean} showsNewest When the table scrolls, a new tile may land out of sight, so it shows here too. */
     draw(showsNewest) {

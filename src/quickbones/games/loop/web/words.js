@@ -15,6 +15,11 @@ export function whatLoopsAre({ sets }) {
     : phrase("Spot a double, or a ring of tiles whose ends match.");
 }
 
+/** @param {Seating["options"]} options */
+export function flipLimit({ flip_limit: isOn, top }) {
+  return isOn && phrase("Only {count} tiles can be face up at once.", { count: top + 1 });
+}
+
 /**
  * @param {Seating} table
  * @param {(key: string) => string} keyLabel What is printed on a key.
@@ -59,6 +64,7 @@ export function briefingFor(table, keyLabel) {
   const delay = players.length === 1 ? optionFor(options, "call_delay_ms", players[0]) : 0;
   const special = [
     flips && howToFlip(table, keyLabel),
+    flipLimit(options),
     delay > 0 && phrase("Your calls count {seconds} s late.", { seconds: delay / 1000 }),
     options.last_loop_cap && phrase("The last loop scores {most} at most.", { most: facts.last_loop_score }),
     flipper >= 0 && !flips && phrase("{name} flips the tiles.", { name: table.name(flipper) }),
@@ -91,6 +97,7 @@ export function statusText(table, { view, news, remark }, keyLabel) {
   if (ending?.loops_left.length) return phrase("Time’s up. These loops were left.");
   if (ending) return phrase("No loops are left");
   if (!view.stock) return phrase("That was the last tile");
+  if (view.is_full) return phrase("The table is full. A loop must be there!");
   if (flips && !view.tempo) return howToFlip(table, keyLabel);
   const mayCall = players.some((seat) => view.barred_until[seat] <= view.beats);
   if (view.taken || !mayCall || table.isLesson) return "";

@@ -2,7 +2,7 @@
 
 import { keyLabel } from "../../../web/kit/input.js";
 import { counted, phrase } from "../../../web/kit/wording.js";
-import { isLearner } from "../../../web/state/options.js";
+import { isLearner } from "../../../web/state/situation.js";
 import { keysFor } from "./keys.js";
 
 /** @import { ShoveSituation } from "./types.js" */

@@ -42,6 +42,9 @@ export function Home() {
       </div>
       <div class="every-day">
         <DailyLink />
+        <Link kind="to-progress" icon="target" href="#/practice">
+          {phrase("Practice")}
+        </Link>
         <Link kind="to-progress" icon="crown" href="#/me">
           {phrase("Progress")}
         </Link>
@@ -94,11 +97,6 @@ function Card({ game }) {
         <Button kind="plain" onClick={() => openDialog(() => <Rules game={game} />)}>
           {phrase("Rules")}
         </Button>
-        {game.practice && (
-          <Link kind="plain" href={`#/practice/${name}`}>
-            {phrase("Practice")}
-          </Link>
-        )}
       </div>
     </section>
   );

@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { changed } from "../../kit/changes.js";
 import { useExpiry, useLife } from "../../kit/hooks.js";
 import { inputKind } from "../../kit/input.js";
+import { knownOf } from "../../state/challenges.js";
 import { coverFor } from "../../state/cover.js";
 import { noteTry } from "../../state/daily.js";
 import { gameNamed } from "../../state/games.js";
@@ -32,6 +33,7 @@ export function seatingAt(visit, game) {
     mode: isController(visit) ? "controller" : "play",
     viewpoint: self.chairs[0] ?? 0,
     isLesson: room.format.is_coached,
+    rival: room.deal ? knownOf(game, room.deal).rival : undefined,
   };
 }
 

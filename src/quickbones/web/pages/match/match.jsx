@@ -16,6 +16,7 @@ import { QrCode } from "../invite/invitation.jsx";
 import { People } from "../people/people.jsx";
 import { OwnStanding } from "../people/place.jsx";
 import { Result, useCountedResult } from "../result/result.jsx";
+import { WhyButton } from "../rules/why.jsx";
 import { MenuButton } from "../table/more.jsx";
 import { useVisit } from "../table/use-visit.js";
 import { SoundPrompt, TopBar } from "../top-bar.jsx";
@@ -74,6 +75,7 @@ export function Match() {
         lead={isBrief && !self.chairs.length ? back : <MenuButton />}
       >
         {question ? <Banner key={question.label} {...question} /> : <ArenaClock />}
+        {showsResult && !question && <WhyButton game={game} kind="plain" />}
         <SoundPrompt isTv={isTv} />
       </TopBar>
       {room.format.is_coached && <Coach game={game} />}

@@ -6,8 +6,9 @@ import { colourOf } from "../../kit/looks.js";
 import { prefs } from "../../kit/saved.js";
 import { phrase } from "../../kit/wording.js";
 import { LEVELS } from "../../state/night.js";
-import { isLearner, settingsText } from "../../state/options.js";
+import { settingsText } from "../../state/options.js";
 import { botLabel } from "../../state/people.js";
+import { isLearner } from "../../state/situation.js";
 import "./tags.css";
 
 /** @import { GameInfo, PlayerInfo } from "../../protocol.js" */

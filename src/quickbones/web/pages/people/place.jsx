@@ -61,7 +61,7 @@ export function leaveTable(visit) {
     yes: phrase("Leave for good"),
   };
   const givingUp = {
-    question: phrase("Give up today’s deal?"),
+    question: phrase("Give up this deal?"),
     detail: phrase("Only your first try counts. To carry on later, just close the page."),
     yes: phrase("Give up"),
   };

@@ -1,23 +1,20 @@
 /** The daily deal's link, stars and streak, and sharing a first try. */
 
 import { Button, Link } from "../../kit/button.jsx";
-import { copy } from "../../kit/clipboard.js";
-import { Dialog } from "../../kit/dialog.jsx";
 import { useExpiry } from "../../kit/hooks.js";
-import { inputKind } from "../../kit/input.js";
 import { emblemPath } from "../../kit/looks.js";
-import { bubble, toast } from "../../kit/speak.js";
 import { counted, phrase } from "../../kit/wording.js";
-import { DAY_MS, streak } from "../../state/daily.js";
+import { streak } from "../../state/daily.js";
 import { shareText, starsFor, todaysTry } from "../../state/daily-deal.js";
-import { openDialog } from "../../state/dialogs.js";
+import { msToMidnight } from "../../state/days.js";
 import { siteLink } from "../../state/links.js";
+import { share } from "../challenge/share.jsx";
 import "./daily.css";
 
 const FLAME = "M12 1c1 5 8 8 8 14a8 8 0 01-16 0c0-3 2-5 3-6 0 2 1 3 2 3 0-4 0-8 3-11z";
 
 /** For a page that shows today's deal: it is drawn again when the next one comes. */
-export const useToday = () => useExpiry(DAY_MS - (Date.now() % DAY_MS));
+export const useToday = () => useExpiry(msToMidnight());
 
 export function DailyLink() {
   useToday();
@@ -25,7 +22,7 @@ export function DailyLink() {
   return (
     <Link kind="daily-link" href={href}>
       <b class={href === "#/me" ? "done" : ""} aria-hidden="true">
-        {new Date().getUTCDate()}
+        {new Date().getDate()}
       </b>
       <span class="words">
         {phrase("Daily deal")}
@@ -49,9 +46,9 @@ export function Streak({ days }) {
   );
 }
 
-/** @param {{ ms: number | null }} props */
-export function Stars({ ms }) {
-  const won = starsFor(ms);
+/** @param {{ of: import("../../state/daily.js").FirstTry }} props */
+export function Stars({ of }) {
+  const won = starsFor(of);
   return (
     <span class="stars" role="img" aria-label={counted("{count} star of 3", "{count} stars of 3", won)}>
       {[0, 1, 2].map((index) => (
@@ -63,32 +60,11 @@ export function Stars({ ms }) {
   );
 }
 
-/**
- * Plain http has neither a share sheet nor the clipboard API. If even the old command fails, the text is shown.
- * @param {{ day: string, kind: string }} props
- */
+/** @param {{ day: string, kind: string }} props */
 export function ShareButton({ day, kind }) {
-  /** @param {HTMLElement} button */
-  async function share(button) {
-    const { url, warning } = siteLink();
-    const text = shareText(day, url);
-    if (warning) toast(warning);
-    /* eslint-disable floor/js -- Tested for. */
-    if (navigator.share && inputKind() === "touch") {
-      const failure = await navigator.share({ text }).catch((error) => error);
-      // The player has closed the sheet, or it was open already.
-      if (!failure || ["AbortError", "InvalidStateError"].includes(failure.name)) return;
-    }
-    /* eslint-enable floor/js */
-    if (await copy(text, button)) return bubble(button, phrase("Copied. Paste it to a friend."));
-    openDialog(() => (
-      <Dialog title={phrase("Copy this to share it")}>
-        <p class="to-copy">{text}</p>
-      </Dialog>
-    ));
-  }
+  const { url, warning } = siteLink();
   return (
-    <Button kind={kind} onClick={(event) => share(event.currentTarget)}>
+    <Button kind={kind} onClick={(event) => share(shareText(day, url), warning, event.currentTarget)}>
       {phrase("Share")}
     </Button>
   );

@@ -8,7 +8,7 @@ import { saveFile } from "../../kit/files.js";
 import { emblemNames } from "../../kit/looks.js";
 import { hasUnstored, prefs } from "../../kit/saved.js";
 import { phrase } from "../../kit/wording.js";
-import { dayAt } from "../../state/daily.js";
+import { dayAt } from "../../state/days.js";
 import { catalogue, games } from "../../state/games.js";
 import { addProgressFile, progressFile } from "../../state/progress-file.js";
 

@@ -3,20 +3,22 @@
 import { Button, Link } from "../../kit/button.jsx";
 import { phrase } from "../../kit/wording.js";
 import { replayHash } from "../../state/address.js";
+import { knownOf } from "../../state/challenges.js";
 import { dailyResult } from "../../state/daily-deal.js";
 import { openDialog } from "../../state/dialogs.js";
+import { unusualSettings } from "../../state/new-table.js";
 import { hasTv, isGathering, knockoutWinner, takesTurns, turnText } from "../../state/night.js";
 import { isStillOnOffer } from "../../state/outcome.js";
 import { hostName, leftOut } from "../../state/people.js";
+import { ChallengeButton } from "../challenge/share.jsx";
 import { CheerButton } from "../night/cheers.jsx";
 import { Levels } from "../night/levels.jsx";
 import { leaveTable } from "../people/place.jsx";
 import { ShareButton } from "../progress/daily.jsx";
-import { WhyButton } from "../rules/why.jsx";
 import { lookAt, useVisit } from "../table/use-visit.js";
 import { ladderStep } from "./ladder-step.js";
 
-/** @import { Handicap, RoomInfo } from "../../protocol.js" */
+/** @import { Handicap, MatchInfo, RoomInfo } from "../../protocol.js" */
 /** @import { Self } from "../../state/people.js" */
 /** @import { Game } from "../../types.js" */
 
@@ -79,13 +81,14 @@ function guestsNews(room, self) {
   return name ? phrase("{name} can start the rematch.", { name }) : phrase("The host can start the rematch.");
 }
 
-/** @param {{ game: Game, isUnlearnt: boolean }} props */
-export function NextSteps({ game, isUnlearnt }) {
+/** @param {{ game: Game, isUnlearnt: boolean, deal?: string }} props `deal` is that of a game against the clock. */
+export function NextSteps({ game, isUnlearnt, deal }) {
   const visit = useVisit();
   const { room, self } = visit;
   const isTv = self.role === "tv";
   const runs = self.may("start_and_stop") && (!isTv || room.leader === self.me);
   const { is_coached: isLesson, is_private: isPrivate } = room.format;
+  const isTimed = Boolean(game.timed_preset) && room.match?.players.length === 1;
   const play = (/** @type {string} */ kind) => (
     <Link kind={kind} href={`#/new/${game.name}/bot`}>
       {phrase("Play {game}", { game: game.title })}
@@ -95,7 +98,8 @@ export function NextSteps({ game, isUnlearnt }) {
     if (isLesson)
       return isUnlearnt ? <Again kind="primary big">{phrase("Try the lesson again")}</Again> : play("primary big");
     if (!runs) return <p class="waiting">{guestsNews(room, self)}</p>;
-    return isGathering(room) ? <AtAGathering /> : <AmongFew game={game} />;
+    if (isGathering(room)) return <AtAGathering />;
+    return isTimed ? <Alone game={game} deal={deal} /> : <AmongFew game={game} />;
   };
   return (
     <div class="next-steps">
@@ -105,7 +109,6 @@ export function NextSteps({ game, isUnlearnt }) {
         {!isLesson && (runs || !isTv) && (
           <Button onClick={() => lookAt(replayHash(room.match?.id ?? ""), visit)}>{phrase("Review")}</Button>
         )}
-        {(runs || !isTv) && <WhyButton game={game} />}
         {isGathering(room) ? (
           <CheerButton />
         ) : (
@@ -113,6 +116,7 @@ export function NextSteps({ game, isUnlearnt }) {
             {runs && !isPrivate && (
               <Button onClick={() => visit.ask({ type: "to_lobby" })}>{phrase("Change game")}</Button>
             )}
+            {isTimed && isPrivate && <Again>{phrase("Practise it")}</Again>}
             <Button kind="plain" onClick={() => leaveTable(visit)}>
               {phrase("Leave")}
             </Button>
@@ -154,19 +158,38 @@ function AtAGathering() {
   );
 }
 
+/** @param {{ game: Game, deal?: string }} props */
+function Alone({ game, deal }) {
+  const { room } = useVisit();
+  const [daily, isAnswer] = [dailyResult(room), Boolean(room.deal && knownOf(game, room.deal).rival)];
+  const settings = unusualSettings(game, /** @type {MatchInfo} */ (room.match).options);
+  const kind = isAnswer ? "" : "primary big";
+  const challenge = (
+    <ChallengeButton game={game} deal={deal} settings={settings} kind={isAnswer ? "primary big" : ""} />
+  );
+  const other = () => {
+    if (daily?.isFirst) return <ShareButton day={daily.day} kind={kind} />;
+    if (!room.deal) return <Again kind={kind}>{phrase("Play again")}</Again>;
+    return (
+      <Link kind={kind} href={game.alone?.hash() ?? "#/"}>
+        {phrase("New deal")}
+      </Link>
+    );
+  };
+  return (
+    <>
+      {isAnswer && challenge}
+      {other()}
+      {!isAnswer && challenge}
+    </>
+  );
+}
+
 /** @param {{ game: Game }} props */
 function AmongFew({ game }) {
   const visit = useVisit();
   const { room, self } = visit;
-  const [daily, change] = [dailyResult(room), ladderStep(room, game, self.chairs)?.change];
-  if (daily?.isFirst) {
-    return (
-      <>
-        <ShareButton day={daily.day} kind="primary big" />
-        <Again>{phrase("Practise it")}</Again>
-      </>
-    );
-  }
+  const change = ladderStep(room, game, self.chairs)?.change;
   const again = (
     <Again kind={change?.isUp ? "" : "primary big"}>
       {(room.match?.outcome?.scores.length ?? 0) > 1 ? phrase("Rematch") : phrase("Play again")}

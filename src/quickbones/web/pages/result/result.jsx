@@ -10,7 +10,8 @@ import { colourOf } from "../../kit/looks.js";
 import { askToKeepStorage } from "../../kit/saved.js";
 import { languageTag, phrase } from "../../kit/wording.js";
 import { spreadAwards } from "../../state/awards.js";
-import { streak } from "../../state/daily.js";
+import { challengeResult, knownOf, noteOwnPace } from "../../state/challenges.js";
+import { noteTiming, streak } from "../../state/daily.js";
 import { dailyResult } from "../../state/daily-deal.js";
 import { isSideBySide } from "../../state/night.js";
 import { botNote, isBetweenRivals, ranking, tieResult, verdict } from "../../state/outcome.js";
@@ -39,12 +40,19 @@ export function useCountedResult(ending, game) {
   const id = room.match?.id ?? "";
   return useAnswer(!room.format.is_coached && ending, async () => {
     // Nobody reacts to a deal that they know.
-    const isKnown = dailyResult(room)?.isFirst === false;
+    const isKnown = dailyResult(room)?.isFirst === false || Boolean(room.deal && knownOf(game, room.deal).own);
     countMatch(room, game, self.chairs);
     if (isSideBySide(room)) return undefined; // There is no time to read it, and a crowd would keep the server busy.
     /** @type {ReplaySummary} */
     const summary = await api(`matches/${id}/summary`);
     if (!isKnown) noteReactions(id, summary.review, self.chairs[0]);
+    if (summary.timing && self.chairs.length) {
+      const { deal, pace } = summary.timing;
+      noteTiming(id, summary.timing);
+      const tenths = pace.map((ms) => Math.round(ms / 100));
+      // After a try that was given up, a daily deal's time counts for nothing.
+      if (!isKnown) noteOwnPace(game, deal, tenths, id);
+    }
     return summary;
   });
 }
@@ -64,7 +72,7 @@ export function Result({ game, seating, cast, summary, isFresh }) {
   // It keeps a new best time, and so can say that only once
   const isLearnt = state.tip?.is_learnt ?? false;
   const ending = useMemo(
-    () => game.play.ending(seating, state.frame?.view, match.outcome, { day: room.day, isLearnt }),
+    () => game.play.ending(seating, state.frame?.view, match.outcome, { isKnownDeal: room.deal !== null, isLearnt }),
     [languageTag(), isLearnt],
   );
   const [tie, daily] = [tieResult(room, you), dailyResult(room)];
@@ -73,8 +81,10 @@ export function Result({ game, seating, cast, summary, isFresh }) {
   const isUnlearnt = Boolean(ending.isUnlearnt);
   const isContest = !isLesson && outcome.scores.length > 1;
   const lessonTitle = isUnlearnt ? phrase("Not quite yet") : phrase("You’re ready!");
-  const title = tie?.headline || ending.title || (isLesson ? lessonTitle : verdict(match.players, outcome, you));
-  const note = daily?.note ?? ending.note;
+  const duel = challengeResult(game, room);
+  const title =
+    duel?.title || tie?.headline || ending.title || (isLesson ? lessonTitle : verdict(match.players, outcome, you));
+  const note = duel?.note ?? daily?.note ?? ending.note;
   useAnnouncement(title);
   useAnnouncement(note);
   useLife([], switchOffGameKeys);
@@ -111,7 +121,8 @@ export function Result({ game, seating, cast, summary, isFresh }) {
   const awards = value && spreadAwards(value.review.awards, value.players);
   const shelf = { awards, hasFailed: Boolean(error), own: seats, person, most: MOST_AWARDS };
   const isFlat = !game.real_form_of && isBetweenRivals(seating, ending.teams);
-  const isHappy = isLesson ? !isUnlearnt : !seats.length || seats.some((seat) => outcome.winners.includes(seat));
+  const hasWon = isContest ? seats.some((seat) => outcome.winners.includes(seat)) : outcome.reason !== "quiet";
+  const isHappy = isLesson ? !isUnlearnt : !seats.length || (duel ? duel.lead >= 0 : hasWon);
   const { extra } = ending;
   return (
     <ResultLayer
@@ -136,7 +147,7 @@ export function Result({ game, seating, cast, summary, isFresh }) {
             <Notices game={game} handicap={value?.review.handicap ?? null} />
           </AwardShelf>
         )}
-        <NextSteps game={game} isUnlearnt={isUnlearnt} />
+        <NextSteps game={game} isUnlearnt={isUnlearnt} deal={value?.timing?.deal} />
       </section>
     </ResultLayer>
   );
@@ -146,8 +157,8 @@ export function Result({ game, seating, cast, summary, isFresh }) {
 function Soloist({ daily, player }) {
   return daily?.isFirst ? (
     <div class="daily-score">
-      <Stars ms={daily.ms} />
-      <Streak days={streak(daily.day)} />
+      <Stars of={daily.first} />
+      {daily.first.isLate ? <p class="muted">{phrase("Played late")}</p> : <Streak days={streak(daily.day)} />}
     </div>
   ) : (
     <div class="soloist">

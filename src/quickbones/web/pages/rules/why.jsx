@@ -17,8 +17,8 @@ export function WhyButton({ game, kind = "" }) {
     </Dialog>
   );
   return (
-    <Button kind={`why ${kind}`} onClick={() => openDialog(draw)}>
-      {phrase("Why it works")}
+    <Button kind={`why ${kind}`} icon="loop" aria-label={phrase("Why it works")} onClick={() => openDialog(draw)}>
+      <span>{phrase("Why it works")}</span>
     </Button>
   );
 }
