@@ -123,9 +123,8 @@ def challenge_stage(device, url):
 
 @SCENES.add("challenge in play", SIZES)
 def _(device, studio):
-    challenge_stage(device, studio.url).let_bots_play().skip(lambda view: view.flips > 12 and not view.build).show(
-        device
-    )
+    stage = challenge_stage(device, studio.url).let_bots_play()
+    stage.skip(lambda view: view.flips > 12 and not view.build).show(device)
 
 
 @SCENES.add("challenge answered", TIGHT)

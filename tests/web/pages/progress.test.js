@@ -136,7 +136,9 @@ test("a win climbs the ladder, is told on Home as the player's own, and asks onc
   await page.sees(`Loop: you beat Pip ${own}–${rival}`, ".played");
   assert.ok(page.find(/Play Loop.*Bot 3 of 9/) && asked === 1);
   await page.press("Progress");
-  assert.ok(page.shows(/Double.*\d\.\d s/, ".reactions li") && !page.controls().some(({ name }) => name.includes("easy+")));
+  assert.ok(
+    page.shows(/Double.*\d\.\d s/, ".reactions li") && !page.controls().some(({ name }) => name.includes("easy+")),
+  );
 });
 
 test("what the first release stored carries over", async (world) => {

@@ -21,14 +21,17 @@ export function DailyLink() {
   const { href, line } = todaysTry();
   return (
     <Link kind="daily-link" href={href}>
-      <b class={href === "#/me" ? "done" : ""} aria-hidden="true">
-        {new Date().getDate()}
-      </b>
+      {streak() ? (
+        <Streak days={streak()} />
+      ) : (
+        <b class={href === "#/me" ? "done" : ""} aria-hidden="true">
+          {new Date().getDate()}
+        </b>
+      )}
       <span class="words">
         {phrase("Daily deal")}
         <small>{line}</small>
       </span>
-      <Streak days={streak()} />
     </Link>
   );
 }

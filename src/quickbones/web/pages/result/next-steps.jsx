@@ -164,9 +164,7 @@ function Alone({ game, deal }) {
   const [daily, isAnswer] = [dailyResult(room), Boolean(room.deal && knownOf(game, room.deal).rival)];
   const settings = unusualSettings(game, /** @type {MatchInfo} */ (room.match).options);
   const kind = isAnswer ? "" : "primary big";
-  const challenge = (
-    <ChallengeButton game={game} deal={deal} settings={settings} kind={isAnswer ? "primary big" : ""} />
-  );
+  const challenge = <ChallengeButton game={game} deal={deal} settings={settings} kind={isAnswer ? "primary" : ""} />;
   const other = () => {
     if (daily?.isFirst) return <ShareButton day={daily.day} kind={kind} />;
     if (!room.deal) return <Again kind={kind}>{phrase("Play again")}</Again>;
