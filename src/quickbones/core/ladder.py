@@ -1,4 +1,4 @@
-"""The ladder: a game's three levels of bot, with rungs between them."""
+"""The ladder: a game's three strengths of bot, with rungs between them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -11,13 +11,13 @@ from quickbones.core.bot import Bot, BotKind, TraitsT
 from quickbones.core.game import STRENGTHS
 
 Spacing = Sequence[Sequence[float]]
-"""For each gap between two levels: how far across it each rung lies, from 0 to 1."""
+"""For each gap between two strengths: how far across it each rung lies, from 0 to 1."""
 
 
 def ladder(spacing: Spacing) -> tuple[str, ...]:
-    """The names of the levels and of the rungs between them, weakest first."""
+    """The names of the strengths and of the rungs between them, weakest first."""
     gaps = zip(STRENGTHS[:-1], spacing, strict=True)
-    return (*(_name(level, step) for level, shares in gaps for step in range(len(shares) + 1)), STRENGTHS[-1])
+    return (*(_name(lower, step) for lower, shares in gaps for step in range(len(shares) + 1)), STRENGTHS[-1])
 
 
 def rungs(bot: Callable[..., Bot[Any, Any]], styles: Mapping[str, TraitsT], spacing: Spacing) -> dict[str, BotKind]:
@@ -31,8 +31,8 @@ def rungs(bot: Callable[..., Bot[Any, Any]], styles: Mapping[str, TraitsT], spac
     }
 
 
-def _name(level: str, step: int) -> str:
-    return f"{level}+{step}" if step else level
+def _name(strength: str, step: int) -> str:
+    return f"{strength}+{step}" if step else strength
 
 
 def _blend(lower: TraitsT, upper: TraitsT, share: float) -> TraitsT:

@@ -56,7 +56,7 @@ class AwardKind(NamedTuple):
     sign: int = 1
     """-1 where a smaller figure is better."""
     worst: float = inf
-    """Where it is, the greatest figure that still deserves praise."""
+    """With a sign of -1, the greatest figure that still deserves praise."""
 
 
 CLOSE = MomentKind("close", phrase("Close race"), "flag")

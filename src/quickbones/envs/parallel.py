@@ -1,4 +1,4 @@
-"""The PettingZoo environment: the table, stepped in ticks."""
+"""The PettingZoo environment: a match, stepped in ticks."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -93,7 +93,7 @@ class TableEnv(ParallelEnv):  # type: ignore[misc]
         """There is nothing to draw."""
 
     def __getstate__(self) -> dict[str, Any]:
-        """A table and its bots cannot be pickled, so a copy plays the episode again from its seed."""
+        """A runner and its bots cannot be pickled, so a copy plays the episode again from its seed."""
         return {name: value for name, value in vars(self).items() if name not in ("_runner", "_sights")}
 
     def __setstate__(self, state: dict[str, Any]) -> None:

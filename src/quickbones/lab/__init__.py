@@ -1,1 +1,1 @@
-"""Simulation: bots play many matches on the table that people play on, and the results become estimates."""
+"""Simulation: bots play many matches on the runner that rooms use, and the results become estimates."""

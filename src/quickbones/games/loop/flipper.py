@@ -1,4 +1,4 @@
-"""The variants in which a person flips, and may judge close calls."""
+"""The variants in which a person flips, and may rule on close calls."""
 
 from msgspec.structs import replace
 
@@ -48,7 +48,7 @@ def open_dispute(state: State, shout: Shout) -> Step[State]:
 
 
 def join_dispute(state: State, seat: int, call: Call, at: Ms) -> Step[State] | None:
-    """A call that is close enough behind the first goes before the judge too."""
+    """A call that is close enough behind the first goes before the Flipper too."""
     dispute = state.dispute
     if not dispute or dispute.closed or any(shout.seat == seat for shout in dispute.shouts):
         return None

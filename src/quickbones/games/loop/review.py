@@ -92,7 +92,7 @@ def _calls(options: Options, moments: Sequence[Moment[State]], shown: dict[int, 
             elif isinstance(event, Called):
                 calls[-1].built_from = moment.at
             elif isinstance(event, Took | Failed) and shout:
-                calls[-1].shout = shout  # A judge may have ruled for a later one.
+                calls[-1].shout = shout  # The Flipper may have ruled for a later one.
             if isinstance(event, Took) and shout:
                 pressed = shout.at - options.for_seat("call_delay_ms", shout.seat)
                 reaction = pressed - _whole_since(event.pile.tiles, shown)

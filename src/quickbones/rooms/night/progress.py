@@ -101,7 +101,7 @@ def reopen(room: RoomContext) -> None:
     state, lineup = room.state, room.state.lineup
     was_left = room.format.invites and state.active_at and room.config.date() - state.active_at >= BREAK_SECONDS
     if was_left:
-        if lineup.running_arena:  # Its games were for that lesson or that evening.
+        if lineup.running_arena:  # Nobody comes back to finish an arena's games after so long.
             state.matches.clear()
         if not room.live:
             lineup.rota = lineup.rota.stopped()

@@ -24,7 +24,7 @@ class Placing(Struct, frozen=True, gc=False):
     """Of the chair's moves, the part that a stand-in made."""
     team: int
     absent: bool = False
-    """They made no move, and were away at the end."""
+    """They gave a walkover, or made no move and were away at the end."""
 
     @property
     def counts(self) -> bool:

@@ -39,7 +39,7 @@ def settle_roles(state: RoomState, present: Container[ScreenId], playing: Collec
 
     seated = lineup.in_line if console or lineup.rota.takes_turns else lineup.seated
     deputies = (not console and _eligible(state, playing)) or seated
-    # A teacher with no seat lets their phone sleep. The class must not take over from a console, or in an arena.
+    # A host with no seat may let their phone sleep. No player takes over then, beside a console or in an arena.
     if (console or lineup.running_arena) and state.host and state.host not in lineup.in_line:
         deputies = []
     acting = first_here([state.host]) or first_here(deputies)

@@ -52,7 +52,8 @@ def migrate(database: sqlite3.Connection) -> None:
         database.execute(f"ALTER TABLE {name} RENAME TO old_{name}")
     for statement in SCHEMA if version < 2 else ():
         database.execute(statement)
-    database.execute("CREATE TABLE IF NOT EXISTS closed (code TEXT PRIMARY KEY) WITHOUT ROWID")  # It came late.
+    # Some files of version 2 have this table, and some do not.
+    database.execute("CREATE TABLE IF NOT EXISTS closed (code TEXT PRIMARY KEY) WITHOUT ROWID")
     if old:
         _convert(database)
     for name in old:
