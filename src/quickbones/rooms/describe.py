@@ -193,7 +193,7 @@ def _night(room: RoomContext, options: Any, now: Ms) -> NightInfo:
         arena=_arena(room, now),
         suggested="arena" if _is_overcrowded(room, options) else None,
         bracket=rota.rounds(),
-        learning=None if state.ready is None else list(progress.learners(room)),
+        learning=None if state.ready is None else list(progress.not_ready(room)),
     )
 
 

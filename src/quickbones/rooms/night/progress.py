@@ -16,7 +16,7 @@ BREAK_SECONDS = 8 * 3600
 """With no game for so long, a night is over whether or not anyone finished it."""
 
 
-def learners(room: RoomContext) -> list[PersonId]:
+def not_ready(room: RoomContext) -> list[PersonId]:
     """Those who are here and about to play, and have neither played the game here nor said that they are ready."""
     state, lineup = room.state, room.state.lineup
     return [

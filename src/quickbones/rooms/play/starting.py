@@ -28,7 +28,7 @@ def start(room: RoomContext, sender: Connection, request: requests.Start) -> Non
         progress.begin_night(room)
         turns.seat_next(room)
     may_teach = request.teach and room.has_tv and not (room.live or state.lineup.arena)
-    if may_teach and progress.learners(room):
+    if may_teach and progress.not_ready(room):
         next_match(room.as_it_would_start(), room.present)  # Nobody should learn a game that cannot start.
         state.matches.clear()
         state.ready = state.ready or []
@@ -65,11 +65,11 @@ def deal(room: RoomContext, line_ups: LineUps) -> None:
 
 
 def ready(room: RoomContext, sender: Connection, request: requests.Ready) -> None:
-    state, learners = room.state, progress.learners(room)
-    own = [person for person in learners if state.screen_of(person) == sender.screen]
+    state, awaited = room.state, progress.not_ready(room)
+    own = [person for person in awaited if state.screen_of(person) == sender.screen]
     if state.ready is None or not own:
         return
-    if own == learners:
+    if own == awaited:
         begin_matches(room)
     else:
         state.ready += own
