@@ -21,7 +21,7 @@ from quickbones.rooms.people import seats
 from quickbones.rooms.people.hosts import Roles
 from quickbones.rooms.play.lineup import FILLER
 from quickbones.rooms.play.live_match import LiveMatch
-from quickbones.rooms.state import RoomState
+from quickbones.rooms.state import Chair, RoomState
 
 
 class Caller(msgspec.Struct):
@@ -112,6 +112,10 @@ class RoomContext:
     def is_here(self, person: PersonId) -> bool:
         """A bot that the server plays always is, and so is one that only makes up the numbers."""
         return person == FILLER or not self.state.is_away(person, self.present)
+
+    def is_missing(self, chair: Chair) -> bool:
+        """Whether it is a screen's to play, and that screen is not connected."""
+        return chair.by_screen and self.state.screen_of(chair.person) not in self.present
 
     def is_present(self, connection: Connection) -> bool:
         return self.present.get(connection.screen) is connection

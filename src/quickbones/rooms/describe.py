@@ -150,13 +150,12 @@ def _match(room: RoomContext, live: LiveMatch, now: Ms) -> messages.MatchInfo:
     bot_shares = live.counts.bot_shares() if match.outcome else [0.0] * len(live.state.chairs)
     players = []
     for chair, bot_share in zip(live.state.chairs, bot_shares, strict=True):
-        screen = room.state.screen_of(chair.person)
         players.append(
             messages.PlayerInfo(
                 **asdict(chair.who),
                 person=chair.person,
-                member=screen,
-                connected=not chair.by_screen or screen in room.present,
+                member=room.state.screen_of(chair.person),
+                connected=not room.is_missing(chair),
                 stand_in=chair.stand_in,
                 bot_share=bot_share,
                 absent=chair.absent,

@@ -33,9 +33,8 @@ def take_result(room: RoomContext, match: LiveMatch) -> None:
     """For a match that has just ended."""
     state, counts = room.state, match.counts
     for index, chair in enumerate(match.state.chairs):
-        is_away = chair.by_screen and state.screen_of(chair.person) not in room.present
         # With real dominoes, people play on when their phones sleep.
-        chair.absent |= is_away and not counts.has_moved(index) and not match.match.game.real_form_of
+        chair.absent |= room.is_missing(chair) and not counts.has_moved(index) and not match.match.game.real_form_of
     state.lineup.rota, result = state.lineup.rota.after(_result_of(room, match), state.lineup.in_line)
     if state.night.announced:  # The night has gone on, and all of it must be counted one way.
         state.night.announced = {}

@@ -29,7 +29,7 @@ def open_and_close_matches(room: RoomContext) -> None:
     for key in [key for key in state.matches if key not in room.matches]:
         match = open_match(room, key, room.dealt[key], MoveCounts(len(state.matches[key].chairs)))
         for index, chair in enumerate(match.state.chairs):
-            if chair.by_screen and state.screen_of(chair.person) not in room.present:
+            if room.is_missing(chair):
                 match.hand_to_bot(index, USUAL_BOT)
         match.save_heading()
     room.dealt.clear()

@@ -107,7 +107,7 @@ def stand_in(room: RoomContext, sender: Connection, request: requests.StandIn) -
     if room.state.lineup.running_arena:
         raise Denied("invalid", phrase("In an arena, nobody waits for a player who is away."))
     chair = dict(enumerate(match.state.chairs)).get(request.seat)
-    if not chair or not chair.by_screen or room.state.screen_of(chair.person) in room.present:
+    if not (chair and room.is_missing(chair)):
         raise Denied("invalid", phrase("A bot can stand in only for a person who is away."))
     room.config.check_bot(match.match.game, request.bot)
     if chair.stand_in != request.bot:

@@ -38,7 +38,7 @@ class Walkovers:
                 (match.state.id, index): self._away[match.state.id, index] + elapsed
                 for match in watched
                 for index, chair in enumerate(match.state.chairs)
-                if chair.by_screen and room.state.screen_of(chair.person) not in room.present
+                if room.is_missing(chair)
             }
         )
         for match in watched:
