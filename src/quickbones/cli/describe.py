@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument
 
 from quickbones.cli.terminal import AsJson, print_json, print_table
-from quickbones.core.options import Option, declared
+from quickbones.core.options import Option
 from quickbones.games import GAMES, find_game
 from quickbones.lab.grid import format_settings, format_value
 
@@ -15,8 +15,7 @@ GameName = Annotated[str, Argument(metavar="GAME", help=f"One of {', '.join(GAME
 def describe(name: GameName, as_json: AsJson = False) -> None:
     """List a game's options, presets and bots."""
     game = find_game(name)
-    declaration: type = game.setup.options
-    options, presets, seats = declared(declaration).values(), game.setup.presets, game.setup.seats
+    options, presets, seats = game.options.values(), game.setup.presets, game.setup.seats
     bots = {name if kind.number is None else f"{name}:{kind.number}": kind.help for name, kind in game.bots.items()}
     if as_json:
         print_json({"seats": [seats[0], seats[-1]], "options": list(options), "presets": presets, "bots": bots})

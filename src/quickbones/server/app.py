@@ -47,7 +47,7 @@ def create_app(config: ServerConfig) -> web.Application:
         return static.index(request, registry.config.public_url or requested_url(request))
 
     app.add_routes(Api(registry, quick, slow, calls, key).routes())
-    app.add_routes(OwnerApi(app[OWNER_KEY], registry, reach, slow, calls).routes())
+    app.add_routes(OwnerApi(key, registry, reach, slow, calls).routes())
     app.add_routes(
         [
             web.get("/", index),

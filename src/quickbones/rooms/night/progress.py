@@ -59,7 +59,7 @@ def forget_match(state: RoomState, results: Sequence[Result], match: str) -> lis
     state.matches.pop(match, None)
     follow_results(state, remaining)
     if was_tonight and state.catches_up:
-        _reset_catch_up(state)
+        reset_catch_up(state)
         for result in remaining:
             if result.night == state.night.number:
                 catch_up(state, result)
@@ -120,7 +120,7 @@ def begin_night(room: RoomContext) -> None:
         room.effects.append(SaveNight(state.code, state.night))
     state.lineup.rota = rota.next_night(state.night.is_finished)
     state.night, state.ready = Night(state.night.number + 1), None
-    _reset_catch_up(state)
+    reset_catch_up(state)
     _seat_only_those_here(room)
     room.count_tonight()
 
@@ -145,7 +145,7 @@ def _result_of(room: RoomContext, live: LiveMatch) -> Result:
     return Result(live.state.id, match.game.name, room.date, outcome.reason, tuple(placings), room.state.night.number)
 
 
-def _reset_catch_up(state: RoomState) -> None:
+def reset_catch_up(state: RoomState) -> None:
     for person in state.people.values():
         person.catch_up = {}
 

@@ -54,8 +54,7 @@ def set_catch_up(room: RoomContext, sender: Connection, request: requests.SetCat
     if request.on == state.catches_up:
         return
     state.catches_up = request.on
-    for person in state.people.values():
-        person.catch_up = {}
+    progress.reset_catch_up(state)
     if request.on and room.tonight:  # It is usually the last game that made someone reach for the switch.
         progress.catch_up(state, room.tonight[-1])
 

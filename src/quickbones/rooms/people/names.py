@@ -46,7 +46,7 @@ def distinct(name: str, taken: Iterable[str], limit: int) -> str:
 
 
 def first_free(candidates: Iterator[str], taken: Iterable[str]) -> str:
-    looks = {look for name in taken for look in _looks(name)}
+    looks = _all_looks(taken)
     return next(name for name in candidates if looks.isdisjoint(_looks(name)))
 
 
@@ -56,7 +56,7 @@ def for_bots() -> Iterator[str]:
 
 def after_emblem(emblem: int, taken: Iterable[str]) -> Wording:
     """A made-up name that someone who cannot read can tell from their picture."""
-    looks = {look for name in taken for look in _looks(name)}
+    looks = _all_looks(taken)
     plain = EMBLEM_NAMES[emblem % len(EMBLEM_NAMES)]
     names = chain([plain], (phrase("{emblem} {number}", emblem=plain, number=number) for number in count(2)))
     return next(name for name in names if looks.isdisjoint(_looks(str(name))))
@@ -73,6 +73,10 @@ def _is_unassigned(character: str) -> bool:
 
 def _bare(name: str) -> str:
     return _SHAPERS.sub("", name)
+
+
+def _all_looks(names: Iterable[str]) -> set[str]:
+    return {look for name in names for look in _looks(name)}
 
 
 @lru_cache(maxsize=2048)
