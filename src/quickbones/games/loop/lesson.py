@@ -14,6 +14,7 @@ from quickbones.core.guidance import PUPIL, Lesson, Pointed, Tip
 from quickbones.core.play import Event, Ms
 from quickbones.core.tiles import Tile
 from quickbones.core.wording import Wording, counted, phrase
+from quickbones.games.loop import sight
 from quickbones.games.loop.finder import longest_ring
 from quickbones.games.loop.model import Beat, Bounced, Build, Failed, Flip, Flipped, Took
 from quickbones.games.loop.options import Options
@@ -59,25 +60,21 @@ def _asks_for_wrong_call(view: View) -> bool:
     return is_second_ring and _has_just_taken(view) and view.stock > 0 and not _failed_on_flip(view)
 
 
-def _ids(tiles: Sequence[Tile]) -> tuple[int, ...]:
-    return tuple(tile.id for tile in tiles)
-
-
 def _marks(options: Options, view: View, loop: Sequence[Tile], recent: Sequence[Event], idle: Ms) -> tuple[int, ...]:
     """All of the first loop of its kind, and of any other, more as the pupil stays stuck. None is ever taken back."""
     if not (_rings_held(view) if len(loop) > 1 else view.taken):
-        return _ids(loop)
+        return sight.ids(loop)
     since_flip = recent[max((index for index, event in enumerate(recent) if isinstance(event, Flipped)), default=0) :]
     given = max((len(event.marks) for event in since_flip if isinstance(event, Pointed)), default=0)
     idle += options.beat_ms * sum(isinstance(event, Beat) for event in since_flip)  # They go on after the last flip.
     stuck = sum(isinstance(event, Failed) for event in since_flip) + idle // PATIENCE_MS
-    return _ids(loop)[: len(loop) if stuck > 1 else max(stuck, given)]
+    return sight.ids(loop)[: len(loop) if stuck > 1 else max(stuck, given)]
 
 
 def _found_a_ring_unaided(recent: Sequence[Event]) -> bool:
     pointed = {tile for event in recent if isinstance(event, Pointed) for tile in event.marks}
     rings = (event.pile.tiles for event in recent if isinstance(event, Took) and len(event.pile.tiles) > 1)
-    return any(pointed.isdisjoint(_ids(ring)) for ring in rings)
+    return any(pointed.isdisjoint(sight.ids(ring)) for ring in rings)
 
 
 def _while_building(view: View, build: Build, loop: Sequence[Tile], last: Event | None) -> Tip:
@@ -134,7 +131,7 @@ def tip(options: Options, view: View, recent: Sequence[Event], idle: Ms) -> Tip:
     last = next((event for event in reversed(recent) if not isinstance(event, Pointed)), None)
     loop = longest_ring(view.tiles)
     if view.ending and loop:
-        return Tip(phrase("Time’s up, and a loop was still there."), _ids(loop), is_learnt=False)
+        return Tip(phrase("Time’s up, and a loop was still there."), sight.ids(loop), is_learnt=False)
     if view.ending:
         text = phrase("That’s the game! Against others, the first to call gets the loop, and most tiles wins.")
         return Tip(text, is_learnt=_found_a_ring_unaided(recent))

@@ -19,7 +19,7 @@ def missed_loops(moments: Sequence[Moment[State]]) -> tuple[Missed, ...]:
     missed: list[Missed] = []
 
     def note(loop: sight.Loop) -> None:
-        if ids := tuple(tile.id for tile in loop):
+        if ids := sight.ids(loop):
             lying.setdefault(frozenset(ids), Missed(max(flipped_by[tile] for tile in ids), len(moments) + 1, ids))
 
     for entries, moment in enumerate(moments, 1):

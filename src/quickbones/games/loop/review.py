@@ -143,7 +143,7 @@ def _feats(calls: list[CallRecord]) -> Iterator[Ranked]:
 def _races(calls: list[CallRecord]) -> Iterator[Ranked]:
     for call in calls:
         if call.races:
-            marks = _ids(call.pile.tiles if call.pile else ())
+            marks = sight.ids(call.pile.tiles if call.pile else ())
             race = call.races[0]
             yield reviewing.close_race(race, words.called_first(race.margin), call.shout.at, call.entries, marks)
 
@@ -156,7 +156,7 @@ def _missed(options: Options, calls: list[CallRecord], shown: dict[int, Ms]) -> 
             continue
         taken, longest = call.pile.tiles, sight.longest(call.spots)
         waited = call.shout.at - _whole_since(taken, shown)
-        if len(longest) > len(taken) and set(_ids(longest)) & set(_ids(taken)):
+        if len(longest) > len(taken) and set(sight.ids(longest)) & set(sight.ids(taken)):
             yield len(longest), _at_call(words.MISSED, words.broken_up(longest, taken), call, longest)
         elif waited >= long_wait:
             yield waited / options.beat_ms, _at_call(words.MISSED, words.overlooked(taken, waited), call, taken)
@@ -167,7 +167,7 @@ def _left_over(last: State, entries: int) -> Iterator[Ranked]:
         for loop in last.ending.loops_left:
             yield (
                 100 + len(loop),
-                words.MISSED.highlight(words.never_called(loop), last.ending.at, entries, (), _ids(loop)),
+                words.MISSED.highlight(words.never_called(loop), last.ending.at, entries, (), sight.ids(loop)),
             )
 
 
@@ -190,12 +190,8 @@ def _handicap(options: Options, scores: tuple[int, ...], reactions: list[list[Ms
 
 
 def _at_call(kind: MomentKind, said: Said, call: CallRecord, loop: sight.Loop) -> Highlight:
-    return kind.highlight(said, call.shout.at, call.entries, (call.shout.seat,), _ids(loop))
+    return kind.highlight(said, call.shout.at, call.entries, (call.shout.seat,), sight.ids(loop))
 
 
 def _whole_since(loop: sight.Loop, shown: dict[int, Ms]) -> Ms:
     return max(shown[tile.id] for tile in loop)
-
-
-def _ids(loop: sight.Loop) -> tuple[int, ...]:
-    return tuple(tile.id for tile in loop)

@@ -1,5 +1,6 @@
 """Finding loops for bots and reviews. Every bot at a table asks about the same tiles, so answers are cached."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from quickbones.core.tiles import Tile
@@ -8,6 +9,10 @@ from quickbones.games.loop.model import Build, GiveUp, Link, Spots, Undo, face_u
 
 Loop = tuple[Tile, ...]
 """Tiles in ring order."""
+
+
+def ids(tiles: Iterable[Tile]) -> tuple[int, ...]:
+    return tuple(tile.id for tile in tiles)
 
 
 @lru_cache(maxsize=64)
@@ -42,6 +47,6 @@ def next_tap(loop: Loop, build: Build) -> Link | Undo | GiveUp:
     linked = build.ring.order
     if not loop:
         return GiveUp()
-    if linked != tuple(tile.id for tile in loop[: len(linked)]):
+    if linked != ids(loop[: len(linked)]):
         return Undo()
     return Link(loop[len(linked)].id)
