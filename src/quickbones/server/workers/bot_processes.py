@@ -22,6 +22,7 @@ from quickbones.server.config import ServerConfig
 from quickbones.server.workers.pool import lower_priority
 
 COMMAND = sys.executable, "-P", "-m", "quickbones.bots.hosted"
+EXAMINE_SECONDS = 60
 
 _read_line = msgspec.json.Decoder(Act | BotFound | BotFailed).decode
 
@@ -37,13 +38,15 @@ def _environment() -> dict[str, str]:
     return os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
 
 
-def examine(spec: str, seconds: float = 60) -> BotFound:
+def examine(spec: str) -> BotFound:
     """What a `FILE:CLASS` holds. Raises BotError if it cannot be loaded."""
     try:
-        done = subprocess.run([*COMMAND, spec], input=b"", stdout=subprocess.PIPE, env=_environment(), timeout=seconds)
+        done = subprocess.run(
+            [*COMMAND, spec], input=b"", stdout=subprocess.PIPE, env=_environment(), timeout=EXAMINE_SECONDS
+        )
         answer: BotFound | BotFailed = msgspec.json.decode(done.stdout, type=BotFound | BotFailed)
     except subprocess.TimeoutExpired:
-        raise BotError(f"The bot file of {spec} was still loading after {seconds:g} s.") from None
+        raise BotError(f"The bot file of {spec} was still loading after {EXAMINE_SECONDS} s.") from None
     except msgspec.DecodeError:
         raise BotError(f"The bot file of {spec} ended its process as it loaded.") from None
     if isinstance(answer, BotFailed):
