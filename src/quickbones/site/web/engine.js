@@ -94,7 +94,7 @@ class Engine {
    * @param {Blob} file
    * @returns {Promise<Response>}
    */
-  async request(path, file = new Blob()) {
+  async request(path, file) {
     const body = new Uint8Array(await file.arrayBuffer());
     try {
       await this.start();

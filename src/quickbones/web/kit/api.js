@@ -30,7 +30,7 @@ export async function api(path, body, details) {
 /**
  * The same, for an answer that is a file.
  * @param {string} path
- * @param {RequestInit} details
+ * @param {RequestInit} [details]
  */
 export async function apiFile(path, details) {
   return (await request(path, details)).blob().catch(unreachable);

@@ -13,7 +13,7 @@ const PAUSE_MS = 600;
  * @param {(isWaiting: boolean) => void} waits Told when such a wait begins and ends, so that the 1 can be shown.
  * @returns {(key: string) => (() => void) | null}
  */
-export function numberKeys(signal, top, typed, waits = () => {}) {
+export function numberKeys(signal, top, typed, waits) {
   let timer = 0;
 
   function erase() {

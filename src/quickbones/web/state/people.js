@@ -20,7 +20,6 @@ export function selfAt(room, me) {
   return {
     me,
     role,
-    rights,
     may: (/** @type {Right} */ right) => rights.includes(right),
     people,
     /** @type {PersonInfo | undefined} Whose browser this is: the first to have come on it. */

@@ -37,10 +37,7 @@ export function Review({ id, summary, viewing, you, label, link, opened, childre
     opened();
   };
   const download = () =>
-    apiFile(`matches/${encodeURIComponent(id)}/record`, {}).then(
-      (file) => saveFile(file, `quickbones-${id}.json`),
-      tellOf,
-    );
+    apiFile(`matches/${encodeURIComponent(id)}/record`).then((file) => saveFile(file, `quickbones-${id}.json`), tellOf);
   return (
     <section class="review" aria-label={phrase("Review")}>
       <h2 ref={useFocus()} tabindex={-1}>
