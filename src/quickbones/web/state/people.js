@@ -17,15 +17,19 @@ export function selfAt(room, me) {
   const { role = "watch", rights = [] } = room.members.find(({ id }) => id === me) ?? {};
   const people = room.people.filter(({ member }) => member === me).sort((a, b) => a.id - b.id);
   const players = room.match?.players ?? [];
+  const chairs = players.flatMap(({ member }, chair) => (member === me ? chair : []));
   return {
     me,
     role,
     may: (/** @type {Right} */ right) => rights.includes(right),
     people,
+    ids: people.map(({ id }) => id),
     /** @type {PersonInfo | undefined} Whose browser this is: the first to have come on it. */
     person: people[0],
     isSeated: people.some(({ place }) => place === "seated"),
-    chairs: players.flatMap(({ member }, chair) => (member === me ? chair : [])),
+    chairs,
+    /** The chair that is called "you", on a screen that has just one. */
+    you: chairs.length === 1 ? chairs[0] : undefined,
     /** No other screen plays in the match. */
     playsAlone: players.every(({ member }) => member === null || member === me),
     /** Someone else belongs to the table, whether or not they are connected. */
@@ -46,7 +50,7 @@ export function hostName(room) {
  * @param {RoomInfo} room
  * @param {Self} self
  */
-export function standing(room, { people, isSeated, me }) {
+export function standing(room, { people, ids, isSeated, me }) {
   const line = room.people.filter(({ place }) => place === "waiting");
   const number = 1 + line.findIndex(({ member }) => member === me);
   const isBarred = people.some(({ barred }) => barred);
@@ -57,11 +61,7 @@ export function standing(room, { people, isSeated, me }) {
         name: asked.name,
       });
     if (asked) return phrase("The host has been asked to give you {name}’s place.", { name: asked.name });
-    if (takesTurns(room) && (isSeated || number))
-      return turnText(
-        room,
-        people.map(({ id }) => id),
-      );
+    if (takesTurns(room) && (isSeated || number)) return turnText(room, ids);
     if (isSeated) return room.match ? phrase("You play in the next game.") : "";
     if (number === 1) return phrase("You are next in line, and will be seated when there is room.");
     if (number) return phrase("You are number {number} in line for a seat.", { number });

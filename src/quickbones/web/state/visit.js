@@ -305,12 +305,12 @@ export class Visit {
       this.#clock = new TableClock();
       Object.assign(state, { frame: null, tip: null, awaitsFrame: false });
     } else if (Boolean(before?.pause) !== Boolean(match?.pause)) state.awaitsFrame = true;
-    if (selfAt(room, state.me).role !== "tv") {
+    const self = selfAt(room, state.me);
+    if (self.role !== "tv") {
       // A TV that has taken a seat is a player, whom the players' link must find.
       if (state.role === "tv") keepToken(room.code, "play", this.#token);
       noteTable(room.code, room.format.invites || !(room.format.is_coached || match?.outcome));
     }
-    const self = selfAt(room, state.me);
     notePlayed(room, self);
     this.#update({ room, roomAt: performance.now(), isWatching: state.isWatching && !self.chairs.length });
   }

@@ -14,7 +14,7 @@ import "./arena.css";
 export function BriefResult({ pointsBefore }) {
   const { room, self } = useVisit();
   const { players, outcome } = /** @type {MatchInfo & { outcome: Outcome }} */ (room.match);
-  const you = self.chairs.length === 1 ? self.chairs[0] : undefined;
+  const { you } = self;
   const tie = tieResult(room, you);
   const winners = tie ? [tie.winner] : outcome.winners;
   const title = tie?.headline || verdict(players, outcome, you);

@@ -97,7 +97,7 @@ function Gathered({ offersBot }) {
 
 function Leaders() {
   const { room, self } = useVisit();
-  const own = self.people.map(({ id }) => id);
+  const own = self.ids;
   return (
     <section class="panel leading" aria-label={phrase("Tonight")}>
       <Standings rows={leadersAndOwn(room.night.standings, own.slice(0, 1), LEADERS)} own={own} isTonight />

@@ -48,7 +48,7 @@ export function castAt({ room, self, state }) {
   return {
     players: room.match?.players ?? [],
     pings: self.playsAlone ? {} : state.pings,
-    you: self.chairs.length === 1 ? self.chairs[0] : undefined,
+    you: self.you,
   };
 }
 

@@ -32,7 +32,7 @@ const NAMED_CHAMPIONS = 3;
 export function Finale() {
   const { room, self } = useVisit();
   const { code, night } = room;
-  const [rows, isTv, own] = [night.standings, self.role === "tv", self.people.map(({ id }) => id)];
+  const [rows, isTv, own] = [night.standings, self.role === "tv", self.ids];
   const people = Object.fromEntries(
     rows.map(({ who }) => [who.id, { ...who, note: who.bot ? botLabel(who.bot) : "", isOwn: own.includes(who.id) }]),
   );

@@ -86,9 +86,7 @@ function Suggestion({ handicap }) {
     visit.ask({ type: "start", teach: true });
   return (
     <p class="advice">
-      <span>
-        {handicapText(handicap, room.match?.players ?? [], self.chairs.length === 1 ? self.chairs[0] : undefined)}
-      </span>
+      <span>{handicapText(handicap, room.match?.players ?? [], self.you)}</span>
       <Button onClick={accept}>{phrase("Do that")}</Button>
     </p>
   );

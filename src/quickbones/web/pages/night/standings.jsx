@@ -73,7 +73,7 @@ export function StandingsDialog() {
       {night.bracket.length > 0 && <CurrentRound night={night} />}
       {night.standings.length > 0 && (
         <>
-          <Standings rows={night.standings} own={self.people.map(({ id }) => id)} isTonight showsWins />
+          <Standings rows={night.standings} own={self.ids} isTonight showsWins />
           <p class="note">{rule}</p>
         </>
       )}

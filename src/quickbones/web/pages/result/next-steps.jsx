@@ -73,7 +73,7 @@ function LadderLine({ game: { ladder }, words, beaten }) {
  * @param {Self} self
  */
 function guestsNews(room, self) {
-  const [name, own] = [hostName(room), self.people.map(({ id }) => id)];
+  const [name, own] = [hostName(room), self.ids];
   if (takesTurns(room) && self.chairs.length) return turnText(room, own);
   if (isGathering(room)) {
     return name ? phrase("{name} chooses what comes next.", { name }) : phrase("The host chooses what comes next.");
