@@ -123,6 +123,11 @@ export function guardDoubleTaps() {
     if (presses.length) request = requestAnimationFrame(holdNewcomers);
   }
 
+  /** @param {MouseEvent} event */
+  function notePress({ x, y }) {
+    presses.push({ x, y, known: knownNear({ x, y }), until: performance.now() + HOLD_MS });
+  }
+
   /** @param {Event} event */
   const isOnHeld = ({ target }) => held.has(/** @type {Element} */ (controlOf(target)));
 
@@ -136,8 +141,7 @@ export function guardDoubleTaps() {
     if (!controlOf(event.target)) return;
     holdNewcomers(event.timeStamp);
     beganOnHeld = isOnHeld(event);
-    const known = knownNear(event);
-    presses.push({ x: event.x, y: event.y, known, until: performance.now() + HOLD_MS });
+    notePress(event);
   }
 
   /** @param {MouseEvent} event */
@@ -150,8 +154,7 @@ export function guardDoubleTaps() {
       event.stopImmediatePropagation();
     } else if (event.type === "click") {
       // The moment runs from the release, however long the press was.
-      const known = knownNear(event);
-      presses.push({ x: event.x, y: event.y, known, until: performance.now() + HOLD_MS });
+      notePress(event);
       holdNewcomers(event.timeStamp);
     }
   }

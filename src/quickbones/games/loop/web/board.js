@@ -19,7 +19,7 @@ import * as sounds from "./sounds.js";
 import { createSpots } from "./spots.js";
 import { newState, optionFor, panelFor, rolesAt } from "./state.js";
 import { createStock } from "./stock.js";
-import { failedText, overruledText, statusText, tookText } from "./words.js";
+import { failedText, isYou, overruledText, statusText, tookText } from "./words.js";
 
 /** @import { Board, Frame } from "../../../web/types.js" */
 /** @import { Event, LoopTable, State, View } from "./types.js" */
@@ -98,6 +98,10 @@ export function board(table) {
     announce(text);
   }
 
+  function clearStatus() {
+    Object.assign(state, { news: "", remark: "", refused: null });
+  }
+
   function draw() {
     const { view } = state;
     if (!view) return;
@@ -138,7 +142,7 @@ export function board(table) {
    */
   function before(event, { view, now }) {
     if (["called", "linked", "unlinked", "took", "failed"].includes(event.type)) {
-      Object.assign(state, { news: "", remark: "", refused: null });
+      clearStatus();
     }
     if (event.type === "called") report(overruledText(table, state.view?.dispute, event.seat, now));
     else if (event.type === "race") report(raceText(table, event));
@@ -175,8 +179,9 @@ export function board(table) {
       sounds.call();
       shout.arrive();
       const name = table.name(event.seat);
-      const isYours = seats.length === 1 && seats[0] === event.seat;
-      announce(isYours ? phrase("Your call. Build your loop.") : phrase("{name} called Loop!", { name }));
+      announce(
+        isYou(table, event.seat) ? phrase("Your call. Build your loop.") : phrase("{name} called Loop!", { name }),
+      );
     } else if (event.type === "linked") {
       sounds.link(view.build?.ring.tiles.length ?? 1);
       announce(phrase("Linked {tile}", { tile: tileName(event.tile) }));
@@ -197,7 +202,7 @@ export function board(table) {
     show(frame) {
       const [{ view, events }, last] = [frame, state.view];
       if (view.build || view.flips !== last?.flips || view.taken !== last.taken) closing.clear();
-      if (!events.length && table.mode === "replay") Object.assign(state, { news: "", remark: "", refused: null });
+      if (!events.length && table.mode === "replay") clearStatus();
       for (const event of events) before(event, frame);
       const panel = panelFor(table, view);
       if (last && panel !== panelFor(table, last)) {

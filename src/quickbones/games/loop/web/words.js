@@ -6,7 +6,7 @@ import { optionFor, rolesAt } from "./state.js";
 /** @import { Event, Seating, View } from "./types.js" */
 
 /** @type {(table: Seating, seat: number) => boolean} */
-const isYou = ({ seats }, seat) => seats.length === 1 && seats[0] === seat;
+export const isYou = ({ seats }, seat) => seats.length === 1 && seats[0] === seat;
 
 /** @param {Seating["options"]} options */
 export function whatLoopsAre({ sets }) {
