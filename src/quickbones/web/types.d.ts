@@ -1,4 +1,4 @@
-// What the shell and a game's web folder expect of each other. The server's shapes are generated, in protocol.d.ts.
+// What the pages and a game's web folder expect of each other. The server's shapes are generated, in protocol.d.ts.
 
 import type { ComponentType } from "preact";
 import type * as protocol from "./protocol.js";
@@ -60,7 +60,7 @@ export interface Table<GameOptions = Options> extends Seating<GameOptions> {
   colour(seat: number): string;
   /** A new disc with their emblem. */
   avatar(seat: number): HTMLElement;
-  /** Their emblem and name, with handicaps and any trouble, which the shell keeps up to date. */
+  /** Their emblem and name, with handicaps and any trouble, which the page keeps up to date. */
   tag(seat: number): HTMLElement;
   /** Resolves with null when the action has been played. */
   act(seat: number, action: Action): Promise<Refusal | null>;
@@ -144,6 +144,7 @@ export interface Game extends protocol.GameInfo {
   card?: GameCard;
   play: GamePlay;
   help: GameHelp;
+  /** From `web/parts.js` if the result of a match needs it, and otherwise from `web/extras.js`. */
   alone?: GameAlone;
 
   // The rest come from its `web/extras.js`, and only the pages in `app/later-pages.js` can count on them.

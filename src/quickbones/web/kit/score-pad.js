@@ -16,7 +16,7 @@ const REMARK_MS = 2500;
 const EXAMPLE_STEP_MS = 1400;
 
 /**
- * It ignores presses for its first moment, which the shell does not see to on a board.
+ * It ignores presses while `holdBriefly` holds it. `guardDoubleTaps` stops no click on a board.
  * @param {string} kind
  * @param {Child | Child[]} label
  * @param {() => unknown} run

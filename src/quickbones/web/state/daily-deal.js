@@ -10,7 +10,7 @@ import { games } from "./games.js";
 
 /** The share of par that earns each star. */
 const STARS_AT = [Number.POSITIVE_INFINITY, 1, 0.75];
-/** With no limit on flipping, every deal had this one. */
+/** The par of a stored try that was played with no limit on flipping. */
 const OLD_PAR_MS = 60_000;
 const STRETCHES = 7;
 

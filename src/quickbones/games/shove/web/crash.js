@@ -17,8 +17,8 @@ import { TIMES } from "./sounds.js";
 
 const BOUNCE_MS = 340;
 
-/** @param {Element} element */
-function centreOf(element) {
+/** @param {Element} element Its centre on the screen, and its size. */
+function boxOf(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2, width, height };
 }
@@ -55,7 +55,7 @@ function passing(panel, element, { x, y }, move, kind = "") {
  */
 export function flyIn(panel, chain, [, a, b], source) {
   if (isStill()) return;
-  const from = centreOf(source);
+  const from = boxOf(source);
   const to = along(chain, Math.max(0, chain.extent / 2 - panel.half()));
   const start = transformOf({ x: from.x - to.x, y: from.y - to.y });
   const frames = { transform: [start, transformOf({ x: 0, y: 0, turn: chain.turn })] };
@@ -71,8 +71,8 @@ export function flyIn(panel, chain, [, a, b], source) {
  */
 export function crash(panel, fall) {
   if (isStill()) return () => {};
-  const [floor, half] = [centreOf(panel.heap.pile), panel.half()];
-  const hidden = { ...centreOf(panel.backdrop), extent: half, turn: panel.turn() };
+  const [floor, half] = [boxOf(panel.heap.pile), panel.half()];
+  const hidden = { ...boxOf(panel.backdrop), extent: half, turn: panel.turn() };
   const chain = panel.lanes.get(fall.chain)?.whereabouts() ?? hidden;
   const x = panel.isFlank() ? chain.x + wobble(fall.chain) * floor.width * 0.4 : chain.x;
   const share = clamp(0, (x - floor.x) / Math.max(1, floor.width) + 0.5, 1);
@@ -96,11 +96,11 @@ export function crash(panel, fall) {
  */
 function tumble(panel, { tiles, length }, chain) {
   const [half, away] = [panel.half(), panel.away()];
-  const felt = centreOf(panel.backdrop);
+  const felt = boxOf(panel.backdrop);
   const edge = felt.y + (away * felt.height) / 2;
   const flights = tiles.flatMap(([id], index) => {
     const sprite = panel.heap.sprites.get(id);
-    return sprite ? { id, index, sprite, rest: centreOf(sprite), size: half / Math.max(1, sprite.offsetHeight) } : [];
+    return sprite ? { id, index, sprite, rest: boxOf(sprite), size: half / Math.max(1, sprite.offsetHeight) } : [];
   });
   for (const { id, index, sprite, rest, size } of flights) {
     const [skew, spin] = [wobble(id + 0.75), Math.sign(wobble(id) || 1) * 360];
@@ -154,7 +154,7 @@ function land(panel, length, at) {
   });
   if (length < 3) return;
 
-  const [felt, floor] = [centreOf(panel.backdrop), centreOf(panel.heap.element)];
+  const [felt, floor] = [boxOf(panel.backdrop), boxOf(panel.heap.element)];
   const size = Math.min(half * (0.2 * Math.min(length, 7) + (length > 3 ? 0.25 : 0)), floor.width / 4.2);
   const room = Math.max(0, floor.width / 2 - size * 2.6);
   const onFelt = Math.max(0, felt.width / 2 - size * 3);

@@ -13,7 +13,7 @@ export const isPhone = () => Math.min(innerWidth, innerHeight) < 600;
 /** @param {Visit} visit With games side by side, the TV is mostly showing another. */
 const playsBesideTv = ({ room, self }) => self.chairs.length > 0 && hasTv(room) && !room.night.side_by_side;
 
-/** @param {Visit} visit With real dominoes, the two look the same. */
+/** @param {Visit} visit Not with real dominoes (no bots), where a controller looks like the whole table. */
 export const canBeController = (visit) =>
   playsBesideTv(visit) && gameNamed(visit.room.match?.game ?? visit.room.game).bots.length > 0;
 

@@ -141,7 +141,7 @@ function Again({ kind, children }) {
   );
 }
 
-/** There, the standings come between games. */
+/** At a gathering, the standings come between games. */
 function AtAGathering() {
   const visit = useVisit();
   return (

@@ -69,8 +69,8 @@ export function Result({ game, seating, cast, summary, isFresh }) {
   const { room, state } = useVisit();
   const match = /** @type {MatchInfo & { outcome: Outcome }} */ (room.match);
   const [{ seats, isLesson }, { you }] = [seating, cast];
-  // It keeps a new best time, and so can say that only once
   const isLearnt = state.tip?.is_learnt ?? false;
+  // Not on every drawing: `ending` stores a new best time, and builds an element.
   const ending = useMemo(
     () => game.play.ending(seating, state.frame?.view, match.outcome, { isKnownDeal: room.deal !== null, isLearnt }),
     [languageTag(), isLearnt],

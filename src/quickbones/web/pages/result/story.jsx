@@ -16,7 +16,7 @@ const CONFETTI_MS = 700;
 /** A title of more letters takes a second line. */
 const TITLE_LINE = 24;
 
-/** @param {{ class: string, glow: string, mood?: "happy" | "sad", children: ComponentChildren }} props With a mood, it makes a fuss. */
+/** @param {{ class: string, glow: string, mood?: "happy" | "sad", children: ComponentChildren }} props A mood brings a fanfare, and a happy one confetti. */
 export function ResultLayer({ class: kind, glow, mood, children }) {
   const layer = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLife([], (signal) => {
