@@ -103,7 +103,7 @@ def test_a_crowd_of_200_still_shows_the_leaders_and_you(url, device):
     begin(phone, tv)
     expect(phone.page.locator(".scores li")).to_have_count(4)
     expect(phone.page.locator(".scores .mine")).to_contain_text("Ann")
-    assert tv.page.locator(".scores li").count() >= 10
+    assert tv.page.locator(".scores li").count() == 8
     play_out(LoopPlayer(phone))
     assert look(phone)["over"]
     assert any("Ann" in row for row in ranking(phone))

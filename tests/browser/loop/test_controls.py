@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.loop.positions import NINE, call, centre, close_call, deal, hold_timers, leftovers, spot, table
+from tests.browser.loop.positions import NINE, SEVEN, call, centre, close_call, deal, hold_timers, leftovers, spot, table
 from tests.browser.stage import Stage
 
 pytestmark = pytest.mark.sweep
@@ -140,7 +140,7 @@ def test_the_flipper_picks_a_beat_keeps_the_keys_and_goes_back_to_flipping_by_ha
 @pytest.mark.real_time
 def test_the_daily_deal_is_covered_until_play_resumes_and_its_clocks_stand_still(url, device):
     stage = Stage(url, "loop", mode="daily", preset="solo")
-    phone = call(deal(stage, NINE), "Ann").show(device("small"))
+    phone = call(deal(stage, SEVEN), "Ann").show(device("small"))
     phone.press("Menu")
     expect(phone.page.locator(".curtain.paused")).to_be_attached()
     stage.drawn()

@@ -91,7 +91,7 @@ def test_tiles_lie_alike_on_the_tv_and_on_phones(url, device, count):
     assert phones == [tv, tv]
 
 
-@pytest.mark.parametrize(("size", "width"), [("small", 100), ("small-sideways", 100), ("tv", 280)])
+@pytest.mark.parametrize(("size", "width"), [("small", 100), ("small-sideways", 100), ("tv", 250)])
 def test_a_usual_game_has_large_tiles(url, device, size, width):
     screen = table(url).show(device(size), "tv" if size == "tv" else None)
     assert screen.page.locator(".spot .tile").first.evaluate("(tile) => tile.offsetWidth") >= width

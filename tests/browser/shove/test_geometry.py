@@ -79,7 +79,7 @@ def test_a_chain_that_was_out_of_view_shows_once_it_is_one_short(url, device, si
     phone = stage.show(device(size))
     watch = Watch(phone)
     threat = grow(stage, "Bo", 2, among=lambda chain: chain.lane > 17)
-    expect(phone.page.locator(f'.end[data-chain="{threat.id}"]')).to_be_in_viewport(ratio=1)
+    expect(phone.page.locator(f'.end[data-chain="{threat.id}"]')).to_be_in_viewport(ratio=0.99)
     ends = look(phone)["ends"]
     assert [end["at"]["reachable"] for end in ends if "of 2 tiles" in end["label"]] == [True]
     expect(

@@ -100,3 +100,29 @@ test("a daily run that is left halfway is spent", async (world) => {
   await page.go("#/practice");
   assert.ok(page.find(/Today: 1 point/));
 });
+
+test("a challenge's run that is left halfway counts as far as it got", async (world) => {
+  const ann = await world.open("#/practice/shove/run", { name: "Ann", address });
+  await ann.press("Start");
+  await world.wait(61_000);
+  await ann.press("Challenge");
+  const bo = await world.open(hashIn(ann));
+  await bo.press("Play Shove", "Start");
+  await answer(bo, true);
+  await bo.go(hashIn(ann));
+  await bo.sees("You beat Ann!");
+});
+
+test("a run carries on when the language changes", async (world) => {
+  const language = { tag: "en", names: { en: "English", de: "Deutsch" }, find() {} };
+  language.use = (tag, done) => done(Object.assign(language, { tag }));
+  const prepare = (window) => Object.assign(window, { quickbonesLanguage: language });
+  const page = await world.open("#/practice/shove/daily", { prepare });
+  await page.press("Start");
+  await answer(page, true);
+  await world.wait(30_000);
+  await page.press("Settings");
+  await page.choose("Language", "Deutsch");
+  await world.wait(31_000);
+  assert.deepEqual(page.texts(".run-page h2"), ["1 point"]);
+});

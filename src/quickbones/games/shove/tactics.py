@@ -82,12 +82,12 @@ class Ambusher(Focused):
         return plan
 
 
-def _paced(seat: int, options: Options, chance: Chance, ms: Ms) -> Human:
-    return Human(seat, options, chance, replace(MEDIUM, pace_ms=ms))
+def _paced(seat: int, options: Options, chance: Chance, ms: Ms, **traits: float) -> Human:
+    return Human(seat, options, chance, replace(MEDIUM, pace_ms=ms), **traits)
 
 
-def _planner(seat: int, options: Options, chance: Chance, tiles: int) -> Human:
-    return Human(seat, options, chance, replace(MEDIUM, foresight=tiles))
+def _planner(seat: int, options: Options, chance: Chance, tiles: int, **traits: float) -> Human:
+    return Human(seat, options, chance, replace(MEDIUM, foresight=tiles), **traits)
 
 
 _ALERT = replace(MEDIUM, own_attention=1, rival_attention=1)

@@ -5,7 +5,7 @@ import { phrase } from "../kit/wording.js";
 
 /** @import { Game, Rival } from "../types.js" */
 
-/** @typedef {{ key: string, rival?: Rival, own?: number[], match?: string }} Deal `own` is the first finished try's pace. */
+/** @typedef {{ key: string, rival?: Rival, own?: number[], match?: string }} Deal `own` is the pace of the first try, which `match` names. */
 
 const KEPT = 100;
 
@@ -24,9 +24,10 @@ const keep = (deal) => save("deals", [deal, ...deals().filter(({ key }) => key !
 /** @type {(game: Game, deal: string, rival: Rival) => void} */
 export const noteRival = (game, deal, rival) => void keep({ ...knownOf(game, deal), rival });
 
-/** @type {(game: Game, deal: string, own: number[], match?: string) => void} Only the first counts. */
+/** @type {(game: Game, deal: string, own: number[], match: string) => void} Only the first try counts, as far as it gets. */
 export function noteOwnPace(game, deal, own, match) {
-  if (!knownOf(game, deal).own) keep({ ...knownOf(game, deal), own, match });
+  const known = knownOf(game, deal);
+  if (!known.own || known.match === match) keep({ ...known, own, match });
 }
 
 /** @param {Pick<Rival, "name">} rival */

@@ -20,7 +20,7 @@ import { running } from "./running.js";
 
 /** @import { ShoveRun } from "../../../../web/protocol.js" */
 /** @import { Game } from "../../../../web/types.js" */
-/** @import { Tally } from "./running.js" */
+/** @import { Attempt, Tally } from "./running.js" */
 
 const points = (/** @type {number} */ count) => describe([count]);
 const newDeal = () => crypto.getRandomValues(new Uint32Array(2)).reduce((text, each) => text + each.toString(36), "");
@@ -76,35 +76,43 @@ export function Practice({ game, path }) {
 /** @param {{ game: Game, deal: string, another: () => void }} props */
 function Run({ game, deal, another }) {
   const { value: run, error } = useAnswer(deal, () => api(`games/${game.name}/practice`, { deal }));
-  const [stage, setStage] = useState(/** @type {"ready" | "running" | "over" | "looking"} */ ("ready"));
+  const [stage, setStage] = useState(/** @type {"running" | "over" | "looking"} */ ("running"));
+  const [attempt, setAttempt] = useState(/** @type {Attempt | null} */ (null));
   const [tally, setTally] = useState(/** @type {Tally} */ ({ pace: [], missed: [] }));
   const day = deal.replace("daily-", "");
   const [before] = useState(() => ({
+    id: newDeal(),
     isFirst: !knownOf(game, deal).own && !(day in scores()),
     best: scores().best ?? 0,
   }));
   if (error) return <Failure error={error} />;
-  if (stage === "ready" || !run) return <Ready run={run} isFirst={before.isFirst} start={() => setStage("running")} />;
+  const start = () => setAttempt({ began: performance.now(), points: [], missed: [] });
+  if (!attempt || !run) return <Ready run={run} isFirst={before.isFirst} start={start} />;
 
   /** @param {Tally} soFar A run that is left halfway keeps what it has scored. */
   const scored = (soFar) => {
+    if (!before.isFirst) return;
     const score = worth(soFar.pace);
-    if (before.isFirst) noteScores({ best: Math.max(score, scores().best ?? 0), ...(isDay(day) && { [day]: score }) });
+    noteScores({ best: Math.max(score, scores().best ?? 0), ...(isDay(day) && { [day]: score }) });
+    noteOwnPace(game, deal, soFar.pace, before.id);
   };
   /** @param {Tally} whole */
   const finished = (whole) => {
-    if (before.isFirst) noteOwnPace(game, deal, whole.pace);
     setTally(whole);
     setStage("over");
   };
   /** @param {AbortSignal} signal */
-  const make = (signal) => {
-    scored(tally);
-    return running(game, run, { rival: knownOf(game, deal).rival, scored, finished }, signal);
-  };
+  const make = (signal) => running(game, run, attempt, { rival: knownOf(game, deal).rival, scored, finished }, signal);
   if (stage === "running") return <Drawn make={make} />;
   if (stage === "looking") return <Missed game={game} run={run} missed={tally.missed} done={() => setStage("over")} />;
-  return <Over {...{ game, deal, tally, another }} {...before} look={() => setStage("looking")} />;
+  return (
+    <Over
+      {...{ game, deal, tally, another }}
+      isFirst={before.isFirst}
+      best={before.best}
+      look={() => setStage("looking")}
+    />
+  );
 }
 
 /** @param {{ run?: ShoveRun, isFirst: boolean, start: () => void }} props */

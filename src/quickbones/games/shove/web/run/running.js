@@ -14,6 +14,13 @@ import { positionBoard } from "./position.js";
 /** @import { Game, Rival } from "../../../../web/types.js" */
 /** @typedef {{ pace: number[], missed: number[] }} Tally `missed` lists positions. */
 
+/**
+ * @typedef {object} Attempt It outlasts its drawing, which is made afresh when the language changes.
+ * @property {number} began Each slip brings it forward.
+ * @property {number[]} points How much of the clock had gone at each.
+ * @property {number[]} missed
+ */
+
 /** How long the answer stays up. The shorter is longer than a double tap. */
 const SHOWN_MS = { right: 350, slip: 900 };
 const TICK_MS = 100;
@@ -21,33 +28,26 @@ const TICK_MS = 100;
 /**
  * @param {Game} game
  * @param {import("../../../../web/protocol.js").ShoveRun} run
+ * @param {Attempt} attempt
  * @param {{ rival?: Rival, scored(tally: Tally): void, finished(tally: Tally): void }} host
  * @param {AbortSignal} signal
  */
-export function running(game, run, { rival, scored, finished }, signal) {
-  const state = {
-    /** Each slip brings it forward. */
-    began: performance.now(),
-    /** @type {number[]} */
-    points: [],
-    /** @type {number[]} */
-    missed: [],
-    life: new AbortController(),
-  };
+export function running(game, run, attempt, { rival, scored, finished }, signal) {
+  let life = new AbortController();
   const [time, score, holder, race] = [h("time"), h("b"), h("div", "holder"), rival && paceBars(rival)];
   const element = h("div", "running", h("div", "run-bar", time, race?.element ?? score), holder);
-  const used = () => Math.min(1, (performance.now() - state.began) / run.ms);
-  const tally = () => ({ pace: paceOf(state.points), missed: state.missed });
-  signal.addEventListener("abort", () => state.life.abort());
+  const used = () => Math.min(1, (performance.now() - attempt.began) / run.ms);
+  const tally = () => ({ pace: paceOf(attempt.points), missed: attempt.missed });
+  signal.addEventListener("abort", () => life.abort());
 
   /** @param {number} index */
   function show(index) {
-    state.life.abort();
-    state.life = new AbortController();
+    life.abort();
+    life = new AbortController();
     const position = run.positions[index];
     if (!position) return finished(tally());
     let isAnswered = false;
-    const board = positionBoard(game, run.options, position, answer, state.life.signal);
+    const board = positionBoard(game, run.options, position, answer, life.signal);
     holder.replaceChildren(board.element);
 
     /** @param {number} chain */
@@ -56,13 +56,13 @@ export function running(game, run, { rival, scored, finished }, signal) {
       isAnswered = true;
       const isRight = position.right.includes(chain);
       if (isRight) {
-        state.points.push(used());
+        attempt.points.push(used());
         sounds.lay(4);
         pop(score);
         scored(tally());
       } else {
-        state.missed.push(index);
-        state.began -= run.slip_ms;
+        attempt.missed.push(index);
+        attempt.began -= run.slip_ms;
         buzz();
         shake(time);
       }
@@ -76,7 +76,7 @@ export function running(game, run, { rival, scored, finished }, signal) {
   }
 
   function tick() {
-    const points = state.points.length;
+    const points = attempt.points.length;
     setText(time, stopwatch((1 - used()) * run.ms + 999));
     setText(score, counted("{count} point", "{count} points", points));
     if (rival) race?.set([points, scoreAt(rival.pace, used())], Math.max(1, points, worth(rival.pace)));
@@ -84,7 +84,8 @@ export function running(game, run, { rival, scored, finished }, signal) {
     else finished(tally());
   }
 
-  show(0);
+  scored(tally());
+  show(attempt.points.length + attempt.missed.length);
   tick();
   return element;
 }
