@@ -33,6 +33,10 @@ def test_parameters_reach_a_bot_as_numbers_truths_and_text(run):
     assert "[('a', 3), ('b', 0.5), ('c', True), ('d', False), ('e', 'left')]" in result.err
 
 
+def test_a_bot_that_takes_a_number_takes_traits_too(run):
+    assert run("simulate shove --bots paced:2000:slips=0,planner:2:spite=1 -o wins=1 --games 1").code == 0
+
+
 def test_a_sweep_over_bots_and_their_parameters(run):
     sweeps = "--sweep bot@2:double_ms=100,9000 --sweep bot@2=easy,medium"
     cells = run(f"simulate loop --bots medium,hard {sweeps} --games 20 --json").json["sweep"]

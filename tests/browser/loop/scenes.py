@@ -28,7 +28,8 @@ for preset in GAMES["loop"].setup.presets:
     @SCENES.add(f"preset {preset.name}", **({} if preset.name == "classic" else {"sizes": EXTREMES}))
     def _(device, studio, preset=preset):
         bots = "easy " * (preset.seats - 1 + (preset.name == "judge"))
-        show(midgame(studio.stage("loop", "Ann", bots, preset.name), 50 if preset.name == "big" else 21), device)
+        flips = {"big": 50, "gentle": 11}.get(preset.name, 21)
+        show(midgame(studio.stage("loop", "Ann", bots, preset.name), flips), device)
 
     @SCENES.add(f"help {preset.name}", ("small",), reduced_motion="reduce")
     def _(device, studio, preset=preset):

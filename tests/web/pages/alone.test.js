@@ -13,6 +13,8 @@ test("a friend plays the same deal against the sender's pace, and sends the resu
   await clearTheTable(ann, 400);
   await ann.press("Challenge");
   const bo = await world.open(hashIn(ann), { name: "Bo", address });
+  await ann.go(hashIn(ann));
+  await ann.sees("This is your own challenge");
   await bo.sees("<i>Ann</i> challenges you");
   await bo.press("Play Loop");
   await world.wait(13_000);
@@ -44,6 +46,7 @@ test("a challenge keeps its table's rules, and one from the daily deal is the fr
   await clearTheTable(ann);
   await ann.press("Challenge");
   await bo.go(hashIn(ann));
+  await bo.sees("your one try");
   await bo.press("Play Loop");
   await clearTheTable(bo);
   await bo.go("#/");

@@ -1,7 +1,7 @@
 /** Why Loop works, from its rules and its result, and a review as dots and lines. */
 
 import assert from "node:assert/strict";
-import { QUICK_LOOP, startPlay } from "./steps.js";
+import { clearTheTable, QUICK_LOOP, startPlay } from "./steps.js";
 import { test } from "./world.js";
 
 async function type(page, digits) {
@@ -41,6 +41,10 @@ test("it is one press from the rules, and works by keyboard", async (world) => {
   await says(page, "Six tiles, and one island");
   await type(page, "25");
   await says(page, "A loop!");
+  assert.ok(page.top.querySelector('.tile-row[aria-label="2-5, 5-4, 4-3, 3-2"]'));
+  await page.press("Start again");
+  await type(page, "11");
+  await says(page, "A double is a loop");
   await page.back();
   assert.equal(page.dialog, "How to play Loop");
 });
@@ -55,4 +59,12 @@ test("it is one press from a result, whose review shows what was missed", async 
   await ann.press(/Missed loop 1 of/);
   assert.ok(ann.find(/Missed loop 2 of/));
   assert.ok(ann.top.querySelector(".diagram .lit").getAttribute("d"));
+});
+
+test("the dots and lines show the ring that a highlight is about", async (world) => {
+  const page = await world.open("#/new/loop/bot/solo");
+  await clearTheTable(page);
+  await page.press("Review", /Longest ring/, "Dots and lines");
+  await page.sees("This moment’s loop");
+  assert.ok(page.top.querySelector(".diagram .lit").getAttribute("d"));
 });

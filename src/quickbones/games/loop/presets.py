@@ -3,7 +3,7 @@
 from quickbones.core.guidance import Preset
 
 PRESETS = (
-    Preset("classic", "Classic", "One Double-6 set and a tile every two seconds. The clock and the lockout are ours."),
+    Preset("classic", "Classic", "One Double-6 set, a tile every two seconds. We added a clock and a lockout."),
     Preset(
         "gentle",
         "Gentle",

@@ -3,7 +3,7 @@
 from quickbones.core.guidance import Preset
 
 PRESETS = (
-    Preset("classic", "Classic", "All at once: chains of five, best of seven. The time penalties are ours."),
+    Preset("classic", "Classic", "All at once: chains of five, best of seven. We added time penalties."),
     # One unseen tap in four fits, and two that fit win, so repeated fumbles must cost more here.
     Preset(
         "quick",

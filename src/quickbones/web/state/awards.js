@@ -21,7 +21,7 @@ export function spreadAwards(awards, players) {
     .filter(({ kind, merit }) => isNear(merit, greatest.get(kind) ?? merit))
     .map((award) => {
       const isBest = award.merit === greatest.get(award.kind);
-      return { ...award, isBest, called: isBest ? award.title : award.mention };
+      return { ...award, isBest, called: isBest && players.length > 1 ? award.title : award.mention };
     });
   const titles = earned.filter(({ isBest }) => isBest);
   const peoples = earned.filter(({ seat }) => !players[seat].bot);

@@ -41,7 +41,8 @@ export const rivalsName = ({ name }) => name || phrase("Your friend");
 export function whoWon({ alone }, own, rival) {
   if (!alone) return null;
   const [name, lead] = [rivalsName(rival), alone.worth(own) - alone.worth(rival.pace)];
-  const title = lead > 0 ? phrase("You beat {name}!", { name }) : phrase("{name} wins!", { name });
+  const won = rival.name ? phrase("You beat {name}!", { name }) : phrase("You win!");
+  const title = lead > 0 ? won : phrase("{name} wins!", { name });
   const params = { name, own: alone.describe(own), other: alone.describe(rival.pace) };
   return { title: lead ? title : phrase("It’s a draw"), note: phrase("You: {own}. {name}: {other}.", params), lead };
 }

@@ -19,3 +19,9 @@ export const isDay = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text
 export const dayText = (day, parts) => dated(Date.parse(day), { ...parts, timeZone: "UTC" });
 
 export const msToMidnight = () => new Date().setHours(24, 0, 0, 0) - Date.now();
+
+/** @param {string} deal A seed. It gives null unless that is a daily deal's. */
+export function dayOfDeal(deal) {
+  const day = /^daily-(.*)/.exec(deal)?.[1] ?? "";
+  return isDay(day) ? day : null;
+}

@@ -10,7 +10,7 @@ const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\]|0\.0\.0\.0)$/;
 /** A bare address or name on a home network, or a quick tunnel. */
 const FLEETING = /^([\d.]+|\[.*\]|[^.]+|.*\.(local|lan|home|internal|home\.arpa|trycloudflare\.com))$/;
 
-const mayNotLast = () => phrase("Its link may not work for long, or from elsewhere.");
+const mayNotLast = () => phrase("The link may not work for long, or from elsewhere.");
 
 /** @param {string} url */
 export const isLoopback = (url) => LOOPBACK.test(new URL(url).hostname);
@@ -53,6 +53,6 @@ export function lastingLink(hash, room) {
   const site = siteLink();
   if (site.url && !site.warning && window === top) return { url: new URL(hash, site.url).href, warning: "" };
   const url = shareUrl(room, hash);
-  const warning = isLoopback(url) ? phrase("Its link works only on this computer.") : mayNotLast();
+  const warning = isLoopback(url) ? phrase("The link works only on this computer.") : mayNotLast();
   return { url, warning };
 }

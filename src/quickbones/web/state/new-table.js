@@ -1,7 +1,7 @@
 /** From the address of a new table to the request that opens it. */
 
 import { readChallenge } from "./challenge-link.js";
-import { dayAt, isDay } from "./days.js";
+import { dayAt, dayOfDeal, isDay } from "./days.js";
 import { withNextBot } from "./ladder.js";
 
 /** @import { NewTable } from "./address.js" */
@@ -37,9 +37,9 @@ export function tableToOpen(create, detail, game) {
   if (create.mode === "daily") return { ...create, day: isDay(detail) ? detail : dayAt() };
   if (create.mode !== "challenge") return detail ? { ...create, bot: detail } : withNextBot(create, game);
   const { deal, settings } = readChallenge(detail);
-  const day = deal.replace("daily-", "");
+  const day = dayOfDeal(deal);
   // It shows that day's tiles, so it has to be their try at it.
-  if (isDay(day) && !Object.keys(settings).length) return { ...create, mode: "daily", day };
+  if (day && !Object.keys(settings).length) return { ...create, mode: "daily", day };
   const usual = game.options.map(({ name }) => [name, Reflect.get(timedOptions(game) ?? {}, name)]);
   return { ...create, deal, settings: { ...Object.fromEntries(usual), ...settings } };
 }

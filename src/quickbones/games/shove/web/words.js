@@ -31,12 +31,8 @@ export function createWords({ options, seats, name: nameOf }) {
     const sides = new Set(chains.flatMap(({ side, tiles }) => (tiles.length === options.goals[side] - 1 ? side : [])));
     const rivals = [...sides].filter((side) => !isOurs(side));
     if (!options.warnings) return "";
-    if (rivals.length > 1) {
-      return counted(
-        "{count} side is one tile from winning!",
-        "{count} sides are one tile from winning!",
-        rivals.length,
-      );
+    if (sides.size > 1) {
+      return counted("{count} side is one tile from winning!", "{count} sides are one tile from winning!", sides.size);
     }
     if (rivals.length) return phrase("{name} is one tile from winning!", { name: sideName(rivals[0]) });
     return sides.size ? phrase("You are one tile from winning!") : "";

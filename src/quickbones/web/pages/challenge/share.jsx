@@ -30,7 +30,8 @@ export async function share(text, warning, button) {
     if (!failure || ["AbortError", "InvalidStateError"].includes(failure.name)) return;
   }
   /* eslint-enable floor/js */
-  if (await copy(text, button)) return bubble(button, phrase("Copied. Paste it to a friend."));
+  if (await copy(text, button))
+    return bubble(button, warning ? phrase("Copied") : phrase("Copied. Paste it to a friend."));
   openDialog(() => (
     <Dialog title={phrase("Copy this to share it")}>
       <p class="to-copy">{text}</p>
@@ -50,7 +51,9 @@ export function ChallengeButton({ game, deal = "", settings = {}, kind = "" }) {
     const link = writeChallenge({ game: game.name, deal, settings, pace, name: prefs.name });
     const { url, warning } = lastingLink(challengeHash(link), visit?.state.room);
     const params = { game: game.title, result: game.alone.describe(pace) };
-    const dare = phrase("Quickbones {game}: {result}. Can you beat me?", params);
+    const dare = rival
+      ? phrase("Quickbones {game}: {result}. See who won!", params)
+      : phrase("Quickbones {game}: {result}. Can you beat me?", params);
     share(`${dare}\n${url}`, warning, button);
   }
   return (

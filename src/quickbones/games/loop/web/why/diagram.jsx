@@ -21,7 +21,7 @@ function endToEnd(tiles) {
  * @param {object} props
  * @param {import("../../../../web/protocol.js").ReplaySummary} props.summary
  * @param {import("../../../../web/types.js").Frame} props.frame
- * @param {number[]} props.marks What the review points out. If that was missed, it comes first.
+ * @param {number[]} props.marks The loop that the review points out. It comes first.
  */
 export function Diagram({ summary, frame: { view, seq }, marks }) {
   const { top } = /** @type {import("../types.js").Options} */ (summary.options);
@@ -33,17 +33,23 @@ export function Diagram({ summary, frame: { view, seq }, marks }) {
     .filter(({ start, end }) => start <= seq && seq < end)
     .map(({ tiles }) => tiles)
     .sort((a, b) => Number(isMarked(b)) - Number(isMarked(a)) || b.length - a.length);
-  const index = turns % Math.max(1, missed.length);
-  const loop = endToEnd((missed[index] ?? []).flatMap((id) => tiles.filter((tile) => tile[0] === id)));
-  const caption = phrase("Missed loop {number} of {total}", { number: index + 1, total: missed.length });
+  const addsMarks =
+    marks.length > 0 && marks.every((id) => tiles.some((tile) => tile[0] === id)) && !missed.some(isMarked);
+  const loops = addsMarks ? [marks, ...missed] : missed;
+  const index = turns % Math.max(1, loops.length);
+  const loop = endToEnd((loops[index] ?? []).flatMap((id) => tiles.filter((tile) => tile[0] === id)));
+  const number = missed.indexOf(loops[index]) + 1;
+  const caption = number
+    ? phrase("Missed loop {number} of {total}", { number, total: missed.length })
+    : phrase("This moment’s loop");
   return (
     <div class={`diagram ${top > 9 ? "big-set" : ""}`}>
       <div class="square">
         <Dots top={top} lines={tiles.map(([, a, b]) => [a, b])} lit={loop} />
       </div>
       <TileRow lines={loop} isChain />
-      <Button kind="plain" disabled={missed.length < 2} onClick={() => setTurns(index + 1)}>
-        {missed.length ? caption : phrase("No missed loop to show here")}
+      <Button kind="plain" disabled={loops.length < 2} onClick={() => setTurns(index + 1)}>
+        {loops.length ? caption : phrase("No missed loop to show here")}
       </Button>
     </div>
   );

@@ -21,8 +21,9 @@ const BEND = 7;
  * @param {number} [props.at] The number that a path has reached.
  * @param {boolean} [props.showsCounts]
  * @param {(number: number) => void} [props.choose]
+ * @param {boolean} [props.isOver] The dots stay buttons, so that the focus is not lost.
  */
-export function Dots({ top, lines, lit = [], gone = [], at, showsCounts = false, choose }) {
+export function Dots({ top, lines, lit = [], gone = [], at, showsCounts = false, choose, isOver }) {
   const numbers = Array.from({ length: top + 1 }, (_, number) => number);
   const size = Math.min(17, 125 / numbers.length);
   /** @type {(number: number, radius?: number) => { x: number, y: number }} */
@@ -65,9 +66,13 @@ export function Dots({ top, lines, lit = [], gone = [], at, showsCounts = false,
       </svg>
       {numbers.map((number) => {
         const [{ x, y }, count] = [placeOf(number), countAt(lines, number)];
-        const corner = placeOf(number + numbers.length * 0.2, size * 0.56);
+        const corner = placeOf(number + numbers.length * 0.2, size * 0.64);
         const how = choose
-          ? { onClick: () => choose(number), "aria-pressed": number === at }
+          ? {
+              onClick: () => isOver || choose(number),
+              "aria-pressed": number === at,
+              "aria-disabled": isOver || undefined,
+            }
           : { role: /** @type {const} */ ("img") };
         return (
           <Dot key={number} class="dot" style={{ "--x": x, "--y": y }} aria-label={nameOf(number)} {...how}>

@@ -56,7 +56,8 @@ export function Explanation() {
  * @param {Parameters<typeof Dots>[0] & { text: string, row: Line[], isChain?: boolean, children: ComponentChildren }} props
  */
 function Scene({ text, row, isChain = true, children, ...picture }) {
-  const { top, choose } = picture;
+  const { top } = picture;
+  const choose = picture.isOver ? undefined : picture.choose;
   useLife([choose], (signal) => {
     /** @param {KeyboardEvent} event */
     const type = ({ key, repeat, ctrlKey, metaKey }) =>
@@ -114,7 +115,7 @@ function DotsAndLines({ next }) {
   if (isOver) {
     const text = phrase("A path that comes back to its start is a loop.");
     return (
-      <Scene top={5} lines={FIRST_TILES} lit={walk.loop} row={walk.loop} text={text}>
+      <Scene top={5} lines={FIRST_TILES} lit={walk.loop} row={walk.loop} text={text} choose={picture.choose} isOver>
         <Button onClick={again}>{phrase("Start again")}</Button>
         {next}
       </Scene>
@@ -131,7 +132,7 @@ function DotsAndLines({ next }) {
 
 /** @param {Walk} walk Of a set whose counts are all even. */
 function afterEvenLoop({ lines, loop, path }) {
-  if (!lines.length) return phrase("All gone! Even counts never trap you, so every walk meets itself in a loop.");
+  if (!lines.length) return phrase("All gone! An even dot always has a way on, so every walk meets itself in a loop.");
   if (loop.length) return phrase("A loop takes two from each of its dots. Every count is still even.");
   return path.length ? phrase("Follow a line. Press the same dot again to follow its double.") : "";
 }
@@ -140,7 +141,7 @@ function afterEvenLoop({ lines, loop, path }) {
 function TakingLoops({ next }) {
   const { walk, picture, button } = useWalk(fullSet(4));
   const task = phrase(
-    "Each dot counts the line ends that touch it, and every count is even. Walk until you meet your own path.",
+    "Each dot counts its line ends. A double has two, and every count is even. Walk until you meet your own path.",
   );
   return (
     <Scene top={4} {...picture} showsCounts text={onTheWay(walk) || afterEvenLoop(walk) || task}>
@@ -209,6 +210,7 @@ function SevenTiles() {
   }
   function text() {
     const islands = SEVEN - lines.length;
+    if (loop.length === 1) return phrase("A double is a loop by itself. Start again.");
     if (loop.length)
       return phrase(
         "A loop! Both ends of that tile were on one island. Seven dots leave room for only six tiles without one.",
@@ -220,9 +222,9 @@ function SevenTiles() {
       return phrase("Six tiles, and one island. Wherever the seventh goes, a path joins its ends already.");
     return counted("That joined two islands. {count} is left.", "That joined two islands. {count} are left.", islands);
   }
-  const picture = { lines, lit: loop, at: first, choose: loop.length ? undefined : choose };
+  const picture = { lines, lit: loop, at: first, choose, isOver: loop.length > 0 };
   return (
-    <Scene top={SEVEN - 1} {...picture} row={lines} isChain={false} text={text()}>
+    <Scene top={SEVEN - 1} {...picture} row={picture.isOver ? loop : lines} isChain={picture.isOver} text={text()}>
       <Button onClick={() => set(empty)}>{phrase("Start again")}</Button>
     </Scene>
   );

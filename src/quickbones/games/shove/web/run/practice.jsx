@@ -13,7 +13,7 @@ import { WayIn } from "../../../../web/pages/practice/way-in.jsx";
 import { Failure, Trouble } from "../../../../web/pages/trouble.jsx";
 import { readChallenge } from "../../../../web/state/challenge-link.js";
 import { knownOf, noteOwnPace, whoWon } from "../../../../web/state/challenges.js";
-import { dayAt, isDay } from "../../../../web/state/days.js";
+import { dayAt, dayOfDeal } from "../../../../web/state/days.js";
 import { describe, hash, noteScores, scores, worth } from "./alone.js";
 import { positionBoard } from "./position.js";
 import { running } from "./running.js";
@@ -79,21 +79,21 @@ function Run({ game, deal, another }) {
   const [stage, setStage] = useState(/** @type {"running" | "over" | "looking"} */ ("running"));
   const [attempt, setAttempt] = useState(/** @type {Attempt | null} */ (null));
   const [tally, setTally] = useState(/** @type {Tally} */ ({ pace: [], missed: [] }));
-  const day = deal.replace("daily-", "");
+  const day = dayOfDeal(deal);
   const [before] = useState(() => ({
     id: newDeal(),
-    isFirst: !knownOf(game, deal).own && !(day in scores()),
+    isFirst: !knownOf(game, deal).own && !(day && day in scores()),
     best: scores().best ?? 0,
   }));
   if (error) return <Failure error={error} />;
   const start = () => setAttempt({ began: performance.now(), points: [], missed: [] });
-  if (!attempt || !run) return <Ready run={run} isFirst={before.isFirst} start={start} />;
+  if (!attempt || !run) return <Ready run={run} isDaily={Boolean(day)} isFirst={before.isFirst} start={start} />;
 
   /** @param {Tally} soFar A run that is left halfway keeps what it has scored. */
   const scored = (soFar) => {
     if (!before.isFirst) return;
     const score = worth(soFar.pace);
-    noteScores({ best: Math.max(score, scores().best ?? 0), ...(isDay(day) && { [day]: score }) });
+    noteScores({ best: Math.max(score, scores().best ?? 0), ...(day && { [day]: score }) });
     noteOwnPace(game, deal, soFar.pace, before.id);
   };
   /** @param {Tally} whole */
@@ -115,17 +115,17 @@ function Run({ game, deal, another }) {
   );
 }
 
-/** @param {{ run?: ShoveRun, isFirst: boolean, start: () => void }} props */
-function Ready({ run, isFirst, start }) {
+/** @param {{ run?: ShoveRun, isDaily: boolean, isFirst: boolean, start: () => void }} props */
+function Ready({ run, isDaily, isFirst, start }) {
   return (
     <div class="run-page">
       <h2 ref={useFocus()} tabindex={-1}>
-        {phrase("Shove for one")}
+        {isDaily ? phrase("Daily run") : phrase("Shove for one")}
       </h2>
       <p>{phrase("Play your tile on a chain of four: yours to win, or else theirs to shove it.")}</p>
       <p class="muted">
         {isFirst
-          ? phrase("You have a minute, and a slip costs time.")
+          ? phrase("You have one try, of one minute. A slip costs time.")
           : phrase("You have played this run, so this is practice.")}
       </p>
       <Button kind="primary big" disabled={!run} onClick={start}>
