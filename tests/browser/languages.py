@@ -12,7 +12,7 @@ from quickbones.rooms.people.names import BOT_NAMES
 from scripts.client import languages
 from scripts.client.languages import PSEUDO, forms
 
-CAST = "Ann Bo Cy Di Mum Max Mia Margarethe"
+CAST = "Ann Bo Cy Di Mum Max Mia Margarethe Maximiliane"
 """For scenes that have no stage to say who is in them."""
 DATES = [*calendar.month_name, *calendar.month_abbr, *calendar.day_name, *calendar.day_abbr, "AM", "PM"]
 NOT_TRANSLATED = {"Quickbones", "Loop", "Shove", "und", *CAST.split(), *BOT_NAMES, *DATES}

@@ -77,7 +77,7 @@ def test_on_a_tv_the_result_fills_the_screen_and_several_people_have_an_award(ur
     tv = device("tv")
     show_result(tv, url, "loop of eight", "tv")
     box = tv.result.bounding_box()
-    assert box["width"] * box["height"] > 0.7 * 1920 * 1080
+    assert box["width"] * box["height"] > 0.8 * (0.9 * 1920) * (0.9 * 1080)  # Of the part that no TV crops.
     assert len(set(tv.result.locator(".award .name").all_text_contents()) & set(EIGHT.split())) > 2
     words = tv.result.locator(".name, strong, .award b")
     assert min(words.evaluate_all("(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))")) >= 26

@@ -9,6 +9,8 @@ import { lettersIn, seatsToShow } from "./state.js";
 
 /** Narrower than this, the scores stand two by two. */
 const ROW_WIDTH = 548;
+/** Narrower and lower than this, as when a phone is zoomed in, there is room for only two. */
+const [PAIR_WIDTH, TWO_ROWS] = [288, 80];
 const IN_COLUMN = 8;
 
 /**
@@ -22,7 +24,8 @@ export function createScores(table, state) {
   const size = { room: 4 };
   watchSize(element, table.signal, (width, height) => {
     const inRow = width < ROW_WIDTH ? 4 : Math.floor(width / Math.max(135, width / 10.5));
-    size.room = height > width ? IN_COLUMN : inRow;
+    const isPair = width < PAIR_WIDTH && height < TWO_ROWS;
+    size.room = height > width ? IN_COLUMN : isPair ? 2 : inRow;
     if (state.view) draw();
   });
 

@@ -40,11 +40,13 @@ export function Review({ id, summary, viewing, you, label, link, opened, childre
     apiFile(`matches/${encodeURIComponent(id)}/record`).then((file) => saveFile(file, `quickbones-${id}.json`), tellOf);
   return (
     <section class="review" aria-label={phrase("Review")}>
-      <h2 ref={useFocus()} tabindex={-1}>
-        {verdict(players, outcome, you)}
-      </h2>
+      <header>
+        <h2 ref={useFocus()} tabindex={-1}>
+          {verdict(players, outcome, you)}
+        </h2>
+        {children}
+      </header>
       {summary.is_void && <p class="note">{phrase("The host voided this game, so it does not count.")}</p>}
-      {children}
       {viewing.moments.length > 0 && (
         <div class="moments">
           {viewing.moments.map((moment) => (
