@@ -36,7 +36,7 @@ otherwise, the players are `medium` bots and the options are the defaults. A rou
 tiles run out before anyone wins. A line through a dot is a 95% interval.
 
 `python -m scripts.findings` writes this page and its plots, from {games:,} games. It needs the `lab` extra, and takes \
-about 13 minutes on two cores. [The lab](lab.md) shows how to ask questions of your own, and how the lobby uses these \
+about 15 minutes on two cores. [The lab](lab.md) shows how to ask questions of your own, and how the lobby uses these \
 answers."""
 
 

@@ -133,6 +133,12 @@ def test_tapping_unseen_wins_without_the_guards_and_loses_with_them(settings, ga
     assert rate("win_rate_1", bots, settings, games).high < most
 
 
+def test_in_turn_play_tapping_unseen_wins_unless_fumbles_use_up_the_turn():
+    bots = ["flooder:press_ms=100:tries=2:shove_within=2:run=2:waits=true", "easy"]
+    assert rate("win_rate_1", bots, {"turns": True}, 30).low > 0.5
+    assert rate("win_rate_1", bots, GAMES["shove"].preset("turns").settings, 30).mean < 0.5
+
+
 def test_flooding_dries_most_rounds_without_the_guards_and_few_with_them():
     bots, one_deal = ["flooder:press_ms=100", "medium"], {"wins": 1, "dry_limit": 1}
     assert rate("dry_rate", bots, one_deal | UNGUARDED, 60).low > 0.6

@@ -3,7 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.loop.positions import NINE, SEVEN, call, centre, close_call, deal, hold_timers, leftovers, spot, table
+from tests.browser.loop.positions import (
+    SEVEN,
+    call,
+    centre,
+    close_call,
+    deal,
+    hold_timers,
+    leftovers,
+    spot,
+    table,
+)
 from tests.browser.stage import Stage
 
 pytestmark = pytest.mark.sweep

@@ -84,6 +84,14 @@ test("a pupil rests, watches, and plays again", async (world) => {
   await playUntil(world, others, () => bo.texts(".board").length && own(bo.socket));
 });
 
+test("a TV says why there is no game when everyone is on a break", async (world) => {
+  const [teacher, bo, others] = await inAnArena(world, 2);
+  const tv = await world.open(`#/tv/${teacher.code}`);
+  for (const socket of [bo.socket, ...others]) await socket.ask("set_break", { on: true });
+  await playUntil(world, [bo, ...others], () => tv.texts(".waiting").length);
+  assert.match(tv.texts(".waiting")[0], /Keep playing/);
+});
+
 test("a rival who goes gives a walkover, which has a replay", async (world) => {
   const [, bo, [rival]] = await inAnArena(world, 2);
   await playUntil(world, [bo], () => bo.socket.latest.frame.view.chains.length);

@@ -18,7 +18,13 @@ PRESETS = (
         {"top": 6, "sets": 2, "wins": 2, "hold_ms": 30_000, "idle_ms": 180_000},
     ),
     Preset("calm", "Calm", "Take turns, with a hand of three. Thinking beats speed.", {"turns": True, "hand": 3}),
-    Preset("turns", "In turns", "Draw one and play one, in turn.", {"turns": True}),
+    # Lost time costs nothing in turn play, so a second fumble has to use up the turn.
+    Preset(
+        "turns",
+        "In turns",
+        "Draw one and play one, in turn.",
+        {"turns": True, "refumble_ms": 10_000, "turn_ms": 12_000},
+    ),
     Preset("seven", "Seven out of ten", "A long match: the first to seven rounds.", {"wins": 7}),
     Preset("open", "Open box", "The tiles lie face up. Grab what you need, or what they do.", {"open_draw": True}),
     Preset("teams", "Teams", "Two teams share their chains. Who builds, who wrecks?", {"teams": True, "sets": 2}, 4),

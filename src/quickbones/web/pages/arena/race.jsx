@@ -53,11 +53,17 @@ export function Race() {
         {match ? (
           <MatchBody key={match.id} result={hasEnded && <BriefResult />} />
         ) : (
-          <p class="waiting">{night.is_paused ? phrase("Paused") : phrase("The next games are coming…")}</p>
+          <p class="waiting">{whyNoGame(night)}</p>
         )}
       </div>
     </FullScreen>
   );
+}
+
+/** @param {import("../../protocol.js").NightInfo} night */
+function whyNoGame({ is_paused, arena }) {
+  if (is_paused) return phrase("Paused");
+  return arena?.resting.length ? phrase("On a break? Press “Keep playing”.") : phrase("The next games are coming…");
 }
 
 /** @param {{ rows: Standing[] }} props A row that changes its place slides there. */
