@@ -68,6 +68,11 @@ test("one who is best at everything leaves an award for each of the rest, and no
   assert.deepEqual(told(awardsToShow(given, 2, [1])), ["1 build", "0 best ring"]);
 });
 
+test("a title needs a rival, at a game's seats or among a night's people", () => {
+  assert.deepEqual(told(spread({ ring: [4] }, [{}])), ["0 ring"]);
+  assert.deepEqual(told(spread({ ring: [0, 4, 3] }, { 1: {}, 2: {} })), ["1 best ring", "2 ring"]);
+});
+
 test("equals may share a title", () => {
   assert.deepEqual(told(spread({ ring: [4, 4, 3] })), ["0 best ring", "1 best ring", "2 ring"]);
 });

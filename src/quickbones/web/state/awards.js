@@ -16,12 +16,13 @@ export function spreadAwards(awards, players) {
   /** @type {Map<string, number>} */
   const greatest = new Map();
   for (const { kind, merit } of awards) greatest.set(kind, Math.max(merit, greatest.get(kind) ?? merit));
+  const hasRivals = Object.keys(players).length > 1;
   const earned = awards
     .filter(({ seat, start, end }) => !players[seat].stand_ins?.some((spell) => overlaps(spell, start, end)))
     .filter(({ kind, merit }) => isNear(merit, greatest.get(kind) ?? merit))
     .map((award) => {
       const isBest = award.merit === greatest.get(award.kind);
-      return { ...award, isBest, called: isBest && players.length > 1 ? award.title : award.mention };
+      return { ...award, isBest, called: isBest && hasRivals ? award.title : award.mention };
     });
   const titles = earned.filter(({ isBest }) => isBest);
   const peoples = earned.filter(({ seat }) => !players[seat].bot);
