@@ -44,7 +44,7 @@ def check_past(table: dict, page: dict, spreadsheet: str) -> None:
     """Every game and every person is still there. Points are left to the two functions below."""
     old = table["club"]
     nights, old_nights = (pick(each["nights"], "number", "is_over", "matches") for each in (page, old))
-    if table["room"]["day"]:  # Nobody wins a game alone.
+    if table["room"].get("day"):  # Nobody wins a game alone.
         for night in old_nights:
             night["matches"] = [{**match, "winners": [], "winner_wordings": []} for match in night["matches"]]
     assert trimmed(nights, old_nights) == old_nights

@@ -108,7 +108,7 @@ function PastDays() {
   /** @param {FirstTry} first */
   const result = ({ code, isElsewhere, ms, isLate }) => {
     const how = code ? phrase("Carry on") : isElsewhere ? "…" : ms ? timeText(ms) : phrase("Not cleared");
-    return isLate ? `${how} · ${phrase("late")}` : how;
+    return isLate ? [how, phrase("late")].join(" · ") : how;
   };
   return (
     <Dialog title={phrase("Past days")}>
