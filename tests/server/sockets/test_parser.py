@@ -10,13 +10,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quickbones.games import ALL_GAMES
+from quickbones.games import ALL_GAMES, GAMES
 from quickbones.protocol.messages import Denied
 from quickbones.protocol.requests import AnyRequest
 from quickbones.server.sockets.client import parse
 
 seeded = settings(derandomize=True, max_examples=300, deadline=None, database=None)
 FIELDS = {kind.__struct_config__.tag: msgspec.structs.fields(kind) for kind in get_args(AnyRequest)}
+SWITCHES = ("on", "teach", "finished", "made_up", "side_by_side", "both_games", "at_once")
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=3),
@@ -62,10 +63,11 @@ def random_request(chance):
         "locked": False,
         "agree": False,
         "match": None,
-        "rota": chance.choice(["together", "winner_stays", "knockout"]),
+        "rota": chance.choice(["together", "winner_stays", "knockout", "arena", "arena"]),
         "level": chance.choice(["easygoing", "sharp"]),
         "cheer": "wow",
-        **dict.fromkeys(("on", "teach", "finished"), chance.random() < 0.5),
+        "minutes": chance.choice([1, 2, 10, 0]),
+        **{name: chance.random() < 0.5 for name in SWITCHES},
         "action": {"type": action.__struct_config__.tag, **{name: number() for name in action.__struct_fields__}},
     }
     tag = chance.choice([*(tag for tag in FIELDS if tag not in ("create", "join", "echo")), "act", "act", "start"])
@@ -76,8 +78,12 @@ def random_request(chance):
 @pytest.mark.sweep
 async def test_any_run_of_requests_leaves_a_table_that_can_be_saved_and_restored(club):
     chance, accepted = Random(1), set()
-    for _ in range(20):
-        clients = await club.lobby(chance.choice(list(ALL_GAMES)), "Ann Bob Cat")
+    for table in range(24):
+        is_arena = table % 4 == 0
+        clients = await club.lobby(chance.choice(list(GAMES if is_arena else ALL_GAMES)), "Ann Bob Cat")
+        if is_arena:
+            assert not await clients[0].attempt("set_rota", rota="arena")
+            assert not await clients[0].attempt("start")
         for _ in range(250):
             index = chance.choice([0, 0, 1, 2])
             if chance.random() < 0.03:
