@@ -39,3 +39,15 @@ def test_both_games_play_with_the_server_stopped_and_survive_a_reload(host, engi
         engine.press("Review")
         engine.page.wait_for_function(HAS, arg=".figures")
         assert "easy bot" in text(engine, ".figures")
+
+
+@pytest.mark.real_time
+def test_a_page_that_is_left_in_mid_game_does_not_hold_up_the_next(host, engine):  # noqa: F811
+    """WebKit freezes the first page for Back, and a save that it froze too would keep the database for ever."""
+    engine.open(f"{host.url}#/new/loop/friends", "phone")
+    engine.press("Add a bot")
+    engine.press("Start Loop")
+    for _ in range(3):
+        engine.page.wait_for_function(HAS, arg=".board")
+        engine.open(engine.page.evaluate("location.href"), "phone")
+    engine.page.wait_for_function(HAS, arg=".board")

@@ -49,6 +49,8 @@ class Engine {
 
   constructor() {
     document.addEventListener("visibilitychange", () => this.#tellIfHidden());
+    // WebKit freezes a page that it keeps for Back, even in the middle of a save, which would block every other page.
+    addEventListener("pagehide", ({ persisted }) => persisted && this.state.isReady && this.#stop("crash"));
   }
 
   /** After a failure, the next call starts a new worker, which finds the tables as they were saved. */
