@@ -44,9 +44,10 @@ async def _serve(config: ServerConfig, listener: socket.socket, on_ready: Callab
     await runner.setup()
     assert runner.server
     app[REACH].start(listener, runner.server)
-    # A collection stops every table. So it skips what was loaded at start-up, and runs less often than by default.
+    # A collection stops every table. So it skips what was loaded at start-up, looks at young objects while they are
+    # few, and seldom looks at the rest.
     gc.freeze()
-    gc.set_threshold(30_000, 5, 5)
+    gc.set_threshold(200, 1, 2000)
     try:
         on_ready(Started(app[REGISTRY].store.path, app[OWNER_KEY], app[REACH]))
         await stop.wait()
