@@ -99,6 +99,10 @@ def test_a_crowd_of_200_still_shows_the_leaders_and_you(url, device):
         phone.control("Add a bot").dispatch_event("click")
         if count % 20 == 0:
             expect(phone.page.get_by_role("heading", name=f"Players ({count})")).to_be_visible()
+            # A script presses faster than one connection may send, so it goes on with a new one.
+            phone.close_dialogs()
+            phone.page.reload()
+            phone.press("People")
     phone.close_dialogs()
     begin(phone, tv)
     expect(phone.page.locator(".scores li")).to_have_count(4)
