@@ -127,7 +127,11 @@ def test_a_nights_pages_from_the_lobby_to_the_club(url, engine):
     see(".emblems", "Pick an emblem")
     see(".level-picker", "Owl", "More", "Levels")
     engine.page.evaluate("history.back()")
-    see(".result", "Start Real Shove", "Bo won it", "Finish…", "Yes, finish")
+    engine.press("Start Real Shove")
+    engine.press("Bo won it")
+    # The buttons are replaced when the round is counted, and ignore a press just then.
+    engine.page.wait_for_function("document.querySelector('.score-pad .prompt').textContent.includes('Round 2')")
+    see(".result", "Finish…", "Yes, finish")
     see(".leading", "Standings")
     see(".ties", "Who plays", "Knockout", "More", "Standings")
     see(".finale", "Close", "Finish the night")
